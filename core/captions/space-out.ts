@@ -7,8 +7,11 @@ export interface Spacing {
   closeMs: number;
 }
 
-/** How far a cue may come from its first word so that it, or a neighbour, can be read. */
-const MAX_SHIFT_MS = 1000;
+/**
+ * How far a cue may come from its first word so that it, or a neighbour, can be read. It is as
+ * early as the BBC's guidelines allow, and less late.
+ */
+const MAX_SHIFT_MS = 1500;
 
 /** What is left of the spacing each time that a crowd proves too dense for it. */
 const SQUEEZE = 0.85;

@@ -20,8 +20,7 @@ it('breaks no rule but reading speed when one person speaks', () => {
   expect(cues.filter((rules) => rules.includes('speed')).length / cues.length).toBeLessThan(0.08);
 });
 
-it('only shortens cues, too, when people talk over each other', () => {
+it('breaks no other rule when people talk over each other, either', () => {
   const cues = survey('speakers');
-  expect(cues.flat().filter((rule) => rule !== 'speed' && rule !== 'brief')).toEqual([]);
-  expect(cues.filter((rules) => rules.includes('brief')).length / cues.length).toBeLessThan(0.2);
+  expect(cues.flat().filter((rule) => rule !== 'speed')).toEqual([]);
 });
