@@ -1,17 +1,11 @@
 // Every release must open what every earlier one stored.
-import { readdirSync, readFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
 import { read } from '#test/released/reading.ts';
+import { releases } from '#test/released/releases.ts';
 import { startApp } from '#test/support/app.ts';
 import { actionsAs, signInAs } from '#test/support/user.ts';
 
-const FOLDER = new URL('../released/', import.meta.url);
-const releases = readdirSync(FOLDER).filter((name) => name.endsWith('.zip'));
-
-it.each(releases)('opens the data folder in %s whole', async (release) => {
-  const { 'expected.json': expected, ...files } = unzipSync(readFileSync(new URL(release, FOLDER)));
-  const { email, readings } = JSON.parse(strFromU8(expected));
+it.each(releases)('opens the data folder in $name whole', async ({ files, email, readings }) => {
   const app = await startApp({ files });
   onTestFinished(() => app.stop());
 
@@ -20,6 +14,8 @@ it.each(releases)('opens the data folder in %s whole', async (release) => {
     // A later release may add fields.
     expect(await read(api, name, request), name).toMatchObject(answer);
   }
+  const [, imagePath] = /\((.*)\)/.exec((await api('getPost', { slug: 'sample' })).markdown);
+  expect((await fetch(app.origin + imagePath)).headers.get('content-type')).toBe('image/gif');
   const { entries } = await api('listCreditHistory', {});
   expect(entries.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['charge', 'refund']));
 });

@@ -1,6 +1,6 @@
 // npx tsx test/released/write-folder.ts
-// Writes this release's sample data folder, with what reading it gives. Run it once for a release
-// that stores something new, and never replace an earlier release's file.
+// Writes this release's sample data folder, with what reading it gives and what a browser holds.
+// Run it once for a release that stores something new, and never replace an earlier release's file.
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
@@ -11,10 +11,12 @@ import { fixture } from '#test/support/fixture.ts';
 import { eventually, type User } from '#test/support/user.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { read } from './reading.ts';
+import { leaveUnsentWork } from './unsent-work.ts';
 
 const NOT_DATA = /^(lock|scratch|environment\.json)|(LOCK|LOG(\.old)?)$/;
+const ONE_PIXEL_GIF = 'R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==';
 
-/** Stores something of every kind, and gives the requests that read it back. */
+/** Stores something of every kind, and gives a transcription and the requests that read it all. */
 async function fill(user: User) {
   const { api } = user;
   await api('updateProfile', { display_name: 'Sample account' });
@@ -52,8 +54,25 @@ async function fill(user: User) {
     message: 'Written by a test.',
   });
 
+  await api('writeReview', {
+    author: 'A test',
+    rating: 3,
+    text: 'Written by a test, to be stored.',
+  });
+
+  const image = await api('addPostImage', { id: 'sample', base64: ONE_PIXEL_GIF });
+  await api('savePost', {
+    id: 'sample',
+    baseRevision: 0,
+    is_published: true,
+    slug: 'sample',
+    title: 'A sample post',
+    summary: 'Written by a test.',
+    markdown: `![A pixel](${image.path})`,
+  });
+
   const each = (request: object, ...names: string[]) => names.map((name) => [name, request]);
-  return [
+  const requests = [
     ...each({}, 'getProfile', 'listWorkspaces', 'listUploadLimits', 'listAppConfig', 'getInbox'),
     ...each({}, 'listWebhooks', 'listApiKeys'),
     ...each({ id: workspaceId }, 'listFolders', 'getVocabulary'),
@@ -62,7 +81,9 @@ async function fill(user: User) {
     ['getTranscript', { id, revision: 1 }],
     ['searchSpeech', { workspaceId, query: 'zanzibar train' }],
     ['getShared', { token }],
+    ['getPost', { slug: 'sample' }],
   ];
+  return { id, requests };
 }
 
 const app = await startApp({
@@ -70,8 +91,10 @@ const app = await startApp({
 });
 try {
   const user = await app.signUp();
+  const { id, requests } = await fill(user);
+  const browser = await leaveUnsentWork(app, user, id);
   const readings = [];
-  for (const [name, request] of await fill(user)) {
+  for (const [name, request] of requests) {
     readings.push({ name, request, answer: await read(user.api, name, request) });
   }
   await app.server.stop();
@@ -79,7 +102,7 @@ try {
   const files = readdirSync(app.dataDir, { recursive: true, encoding: 'utf8' })
     .filter((path) => !NOT_DATA.test(path) && statSync(join(app.dataDir, path)).isFile())
     .map((path) => [path, readFileSync(join(app.dataDir, path))]);
-  const expected = strToU8(JSON.stringify({ email: user.email, readings }));
+  const expected = strToU8(JSON.stringify({ email: user.email, readings, browser }));
   const zip = zipSync({ ...Object.fromEntries(files), 'expected.json': expected }, { level: 9 });
   writeFileSync(new URL(`${manifest.version}.zip`, import.meta.url), zip, { flag: 'wx' });
 } finally {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type App, startApp } from '#test/support/app.ts';
 import { launchBrowser } from '#test/support/browser.ts';
@@ -49,11 +49,12 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
   }
 
   /** A page in a browser profile of its own. */
-  async function visit(path: string): Promise<Page> {
+  async function visit(path: string, profile: BrowserContextOptions = {}): Promise<Page> {
     const context = await browser.newContext({
       baseURL: app.origin,
       viewport: { width: 1440, height: 900 },
       reducedMotion: 'reduce',
+      ...profile,
     });
     context.setDefaultTimeout(PATIENCE_MS);
     watch(context);
