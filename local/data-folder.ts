@@ -41,6 +41,10 @@ async function lock(folder: string): Promise<ClassicLevel> {
   );
 }
 
+export function accessKeySecret(folderSecret: string, accessKeyId: string): string {
+  return createHmac('sha256', folderSecret).update(accessKeyId).digest('hex');
+}
+
 export async function openDataFolder(folder: string): Promise<DataFolder> {
   await prepareFolder(folder, FORMAT_VERSION).catch((error: unknown) => {
     throw new StartupError(`The data folder can't be used. ${(error as Error).message}`);
@@ -55,7 +59,7 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
   return {
     pathOf: (name) => join(folder, name),
     scratch,
-    secretOf: (accessKeyId) => createHmac('sha256', secret).update(accessKeyId).digest('hex'),
+    secretOf: (accessKeyId) => accessKeySecret(secret, accessKeyId),
     release: () => held.close(),
   };
 }

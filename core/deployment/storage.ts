@@ -18,5 +18,3 @@ export const MODELS_PREFIX = 'models/';
 
 /** In each user's prefix: the packs that search by speech reads. */
 export const SEARCH_FOLDER = 'search';
-
-export const DISK_FULL = "The server's disk is full. Try again once space has been freed on it.";

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
 import { BUSY_ERROR, FINAL_ERRORS } from '#core/deployment/pipeline-errors.ts';
-import { DISK_FULL } from '#core/deployment/storage.ts';
 import { failAttempt } from '../domain/transcription/end.ts';
 import type { Failure } from '../domain/transcription/lifecycle.ts';
 import { defineFunction } from '../runtime/define-function.ts';
-import { isOutOfSpace } from '../runtime/errors.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 
 const Caught = z.object({ Error: z.string().optional(), Cause: z.string().optional() });
@@ -33,7 +32,7 @@ function failureFrom(caught: Caught): Failure {
     case BUSY_ERROR:
       return { code: 'error', message: messageOf(caught) };
     default:
-      return isOutOfSpace(caught.Cause ?? '') ? OUT_OF_SPACE : OUR_FAULT;
+      return isDiskFull(caught.Cause) ? OUT_OF_SPACE : OUR_FAULT;
   }
 }
 

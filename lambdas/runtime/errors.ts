@@ -10,8 +10,3 @@ export function ignoring(...names: string[]): (error: unknown) => undefined {
     throw error;
   };
 }
-
-/** Only on one machine can storage fill up. A function's scratch folder can anywhere. */
-export function isOutOfSpace(errorText: string): boolean {
-  return /InsufficientStorage|ENOSPC|No space left on device/.test(errorText);
-}

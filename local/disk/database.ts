@@ -1,12 +1,73 @@
 import { ClassicLevel, type BatchOperation } from 'classic-level';
+import { diskFullError } from '../aws/errors.ts';
+import { freeBytes } from './free-space.ts';
 
-/** JSON values, in the order of their keys' UTF-8 bytes. */
-export type Database = ClassicLevel<string, unknown>;
+export type Change = BatchOperation<ClassicLevel<string, unknown>, string, unknown>;
 
-export type Change = BatchOperation<Database, string, unknown>;
+/** The commits that wait for the one being written, and are then written together. */
+interface Batch {
+  changes: Change[];
+  sync: boolean;
+  written: Promise<void>;
+}
+
+/** Opening turns the log, which holds up to 8 MB, into a table. */
+const BYTES_TO_REOPEN = 16 * 1024 * 1024;
+
+/** JSON values, in the order of their keys' UTF-8 bytes. Write only with `commit`. */
+export class Database extends ClassicLevel<string, unknown> {
+  #waiting: Batch | undefined;
+  #idle: Promise<unknown> = Promise.resolve();
+  #isLogTorn = false;
+
+  /**
+   * Makes all of the changes or none. With `sync`, they would survive a power cut once it resolves.
+   */
+  commit(changes: Change[], { sync = true } = {}): Promise<void> {
+    const batch = (this.#waiting ??= this.#queueBatch());
+    batch.changes = batch.changes.concat(changes);
+    batch.sync ||= sync;
+    return batch.written;
+  }
+
+  #queueBatch(): Batch {
+    const batch: Batch = {
+      changes: [],
+      sync: false,
+      written: this.#idle.then(() => {
+        this.#waiting = undefined;
+        return this.#write(batch);
+      }),
+    };
+    this.#idle = batch.written.catch(() => undefined);
+    return batch;
+  }
+
+  /**
+   * A write that fails, as on a full disk, leaves half a record in LevelDB's log. LevelDB would
+   * append to that and report success, but drop what follows it at the next start.
+   */
+  async #write({ changes, sync }: Batch): Promise<void> {
+    if (this.#isLogTorn && this.status === 'open') await this.#startNewLog();
+    try {
+      await this.batch(changes, { sync });
+    } catch (error) {
+      this.#isLogTorn = true;
+      throw error;
+    }
+  }
+
+  /** Until there is room for this, the database stays open for reading. */
+  async #startNewLog(): Promise<void> {
+    if ((await freeBytes(this.location)) < BYTES_TO_REOPEN) throw diskFullError();
+    await this.close();
+    await this.open();
+    this.#isLogTorn = false;
+  }
+}
 
 export async function openDatabase(folder: string): Promise<Database> {
-  const database: Database = new ClassicLevel(folder, { valueEncoding: 'json' });
+  const database = new Database(folder, { valueEncoding: 'json' });
   try {
     await database.open();
   } catch (error) {
@@ -17,11 +78,6 @@ export async function openDatabase(folder: string): Promise<Database> {
     });
   }
   return database;
-}
-
-/** Makes all of the changes or none, and resolves once they would survive a power cut. */
-export function commit(database: Database, changes: Change[]): Promise<void> {
-  return database.batch(changes, { sync: true });
 }
 
 /** The range of the keys that start with a prefix, which must end in an ASCII character. */

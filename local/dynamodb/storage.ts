@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { AwsError } from '../aws/errors.ts';
-import { commit, keysUnder, openDatabase, type Change, type Database } from '../disk/database.ts';
+import { keysUnder, openDatabase, type Change, type Database } from '../disk/database.ts';
 import { prepareFolder } from '../disk/format.ts';
 import { KeyedQueue } from '../disk/keyed-queue.ts';
 import { indexKey, itemKey, type Range } from './dynalite.ts';
@@ -55,7 +55,7 @@ export class Storage {
     const earlier = this.get(table, key);
     const removed = earlier ? rowsOf(table, earlier) : [];
     const added = item ? rowsOf(table, item) : [];
-    return commit(this.database, [
+    return this.database.commit([
       ...removed.map(({ key }): Change => ({ type: 'del', key })),
       ...added.map(toPut),
     ]);
@@ -93,12 +93,13 @@ export class Storage {
     }
 
     const withoutIndexes = { ...table, GlobalSecondaryIndexes: [], LocalSecondaryIndexes: [] };
-    await commit(this.database, [{ type: 'put', key: id, value: withoutIndexes }]);
+    await this.database.commit([{ type: 'put', key: id, value: withoutIndexes }]);
     await this.database.clear(keysUnder(`index/${table.TableName}/`));
     for await (const items of this.read(table)) {
-      await this.database.batch(items.flatMap((item) => indexRowsOf(table, item)).map(toPut));
+      const rows = items.flatMap((item) => indexRowsOf(table, item));
+      await this.database.commit(rows.map(toPut), { sync: false });
     }
-    await commit(this.database, [{ type: 'put', key: id, value: table }]);
+    await this.database.commit([{ type: 'put', key: id, value: table }]);
   }
 }
 

@@ -1,10 +1,10 @@
-import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Runtime } from '#lambdas/runtime/runtime.ts';
+import { accessKeySecret } from '#local/data-folder.ts';
 import { newestMail } from '#local/mail/mailbox.ts';
 import { localDeployment } from './deployment.ts';
 import { TEST_MODEL } from './model.ts';
@@ -19,11 +19,14 @@ interface AppOptions {
   env?: Record<string, string>;
   /** What the data folder starts with, by path. */
   files?: Record<string, Uint8Array>;
+  /** Where the data folder is made. */
+  parentFolder?: string;
 }
 
 /** The whole app in a process and a data folder of its own, with nothing mocked. */
-export async function startApp({ model = TEST_MODEL, env, files = {} }: AppOptions = {}) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'cuewright-test-'));
+export async function startApp(options: AppOptions = {}) {
+  const { model = TEST_MODEL, env, files = {}, parentFolder = tmpdir() } = options;
+  const dataDir = await mkdtemp(join(parentFolder, 'cuewright-test-'));
   for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(dataDir, path)), { recursive: true });
     await writeFile(join(dataDir, path), content);
@@ -64,7 +67,7 @@ export async function startApp({ model = TEST_MODEL, env, files = {} }: AppOptio
       return {
         ...Object.fromEntries(Object.entries(environment()).filter(([name]) => isOwn(name))),
         AWS_ACCESS_KEY_ID: id,
-        AWS_SECRET_ACCESS_KEY: createHmac('sha256', secret).update(id).digest('hex'),
+        AWS_SECRET_ACCESS_KEY: accessKeySecret(secret, id),
       };
     },
 

@@ -1,4 +1,5 @@
 import type { NewTranscription } from '#core/api/endpoints/functions.ts';
+import { encodePeaks, PEAKS_PER_SECOND } from '#core/media/peaks.ts';
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import { splitIntoWords } from '#core/transcript/text.ts';
 import { indexTranscript } from '#lambdas/domain/search/indexing.ts';
@@ -12,6 +13,7 @@ import type { App } from './app.ts';
 import type { User } from './user.ts';
 
 export const SEEDED_BYTES = 1000;
+const SILENT_PEAKS = encodePeaks({ perSecond: PEAKS_PER_SECOND, heights: new Float32Array(100) });
 
 /** A word every half second. */
 export function transcriptSaying(text: string, language = 'en') {
@@ -41,6 +43,9 @@ export async function seedTranscription(
     peaksKey: resultKey(attempt, 'peaks'),
   };
   await writeDocument(runtime, made.key, made.transcript);
+  await writeObject(runtime, made.peaksKey, SILENT_PEAKS, {
+    ContentType: 'application/octet-stream',
+  });
   const uploaded = { file_url, file_size_bytes: SEEDED_BYTES, has_original: true };
   const record = await changeRecord(runtime, attempt, (current) =>
     completed({ ...current, ...uploaded }, made, new Date()),

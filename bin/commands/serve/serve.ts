@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { diskFullError, isDiskFull } from '#local/aws/errors.ts';
+import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
 import { startRuntime } from '#local/runtime.ts';
 import { StartupError } from '#local/startup-error.ts';
 import { buildForOneMachine } from '../../build/one-machine.ts';
@@ -31,8 +31,8 @@ export async function serve(given: ServeOptions): Promise<void> {
     await stopped;
     await runtime.stop();
   } catch (error) {
-    if (error instanceof StartupError) console.error(error.message);
-    else if (isDiskFull(error)) console.error(diskFullError().message);
+    if (isDiskFull(error)) console.error(DISK_FULL);
+    else if (error instanceof StartupError) console.error(error.message);
     else throw error;
     process.exitCode = 1;
   }

@@ -3,11 +3,10 @@ import { contract, type EndpointName } from '#core/api/contract.ts';
 import { type Endpoint, stopsForMaintenance } from '#core/api/endpoint.ts';
 import { ApiError, type ErrorBody } from '#core/api/errors.ts';
 import { ServedFile } from '#core/api/served-file.ts';
-import { DISK_FULL } from '#core/deployment/storage.ts';
+import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
 import { MAINTENANCE } from '#core/records/app-config.ts';
 import { isInMaintenance } from '../../store/app-config.ts';
 import { defineFunction, type LambdaFunction } from '../define-function.ts';
-import { isOutOfSpace } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import { identifyCaller } from './caller.ts';
 import type { Handlers, LambdaName, PublicCall, UserCall } from './handler.ts';
@@ -71,7 +70,7 @@ function refuse(runtime: Runtime, request: Request, error: unknown): Response {
   if (!(error instanceof ApiError)) {
     const { requestId } = request.requestContext;
     runtime.log.error('Request failed', { route: request.routeKey, requestId, error });
-    const ours = isOutOfSpace(String(error))
+    const ours = isDiskFull(error)
       ? new ApiError('BUSY', DISK_FULL)
       : new ApiError('INTERNAL', 'Something went wrong on our side. Try again.');
     return refuse(runtime, request, ours);

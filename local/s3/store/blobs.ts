@@ -1,11 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm, statfs } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { diskFullError } from '../../aws/errors.ts';
-import { commit, keysUnder, type Change, type Database } from '../../disk/database.ts';
+import { keysUnder, type Change, type Database } from '../../disk/database.ts';
 import { PRIVATE_FILE, PRIVATE_FOLDER, syncFolder } from '../../disk/durable.ts';
+import { freeBytes } from '../../disk/free-space.ts';
 
 /** A file that never changes. Its name is random, so no key ever reaches the file system. */
 export interface Blob {
@@ -74,7 +75,7 @@ export class Blobs {
   async commit({ changes, dropped }: Update, adopted?: Blob): Promise<void> {
     const ownership = dropped.map(({ id }): Change => ({ type: 'put', key: LOOSE + id, value: 1 }));
     if (adopted) ownership.push({ type: 'del', key: LOOSE + adopted.id });
-    await commit(this.index, [...changes, ...ownership]);
+    await this.index.commit([...changes, ...ownership]);
     for (const { id } of dropped) await this.remove(id);
   }
 
@@ -116,9 +117,9 @@ export class Blobs {
 
     this.incomingBytes += size;
     try {
-      const { bavail, bsize } = await statfs(this.folder);
-      if (bavail * bsize - this.incomingBytes < this.reservedBytes) throw diskFullError();
-      await this.index.put(LOOSE + id, 1);
+      if ((await freeBytes(this.folder)) - this.incomingBytes < this.reservedBytes)
+        throw diskFullError();
+      await this.index.commit([{ type: 'put', key: LOOSE + id, value: 1 }], { sync: false });
       await writeSynced(this.pathOf(id), hashed());
       await syncFolder(this.folder);
     } finally {
@@ -143,7 +144,7 @@ export class Blobs {
       return;
     }
     await rm(this.pathOf(id), { force: true });
-    await this.index.del(LOOSE + id);
+    await this.index.commit([{ type: 'del', key: LOOSE + id }], { sync: false });
   }
 
   private pathOf(id: string): string {

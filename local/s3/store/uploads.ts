@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { monotonicFactory } from 'ulid';
-import { commit, keysUnder, type Change, type Database } from '../../disk/database.ts';
+import { keysUnder, type Change, type Database } from '../../disk/database.ts';
 import type { KeyedQueue } from '../../disk/keyed-queue.ts';
 import { s3Error } from '../errors.ts';
 import type { Blob, Blobs, Content } from './blobs.ts';
@@ -50,7 +50,7 @@ export class Uploads {
 
   async start({ bucket, key }: Address, headers: StoredHeaders): Promise<Upload> {
     const upload = { bucket, key, uploadId: this.newId(), startedAtMs: Date.now(), headers };
-    await commit(this.index, [{ type: 'put', key: recordId(upload), value: upload }]);
+    await this.index.commit([{ type: 'put', key: recordId(upload), value: upload }]);
     return upload;
   }
 

@@ -132,7 +132,7 @@ describe('on disk', () => {
     await put(Key, 'old');
     await server.close();
     await start({ reservedBytes: Infinity });
-    await expect(put(Key, randomBytes(3 * MIB))).rejects.toThrow(/disk .* is full/);
+    await expect(put(Key, randomBytes(3 * MIB))).rejects.toThrow('disk is full');
     expect(await text(Key)).toBe('old');
     await s3.deleteObject({ Bucket, Key });
     expect(blobCount()).toBe(0);

@@ -1,4 +1,4 @@
-import { DISK_FULL } from '#core/deployment/storage.ts';
+import { DISK_FULL, DISK_FULL_CODE } from '#core/deployment/disk-full.ts';
 
 export const UPLOAD_MESSAGES = {
   network:
@@ -32,7 +32,7 @@ export class PartRefused extends Error {
     readonly code = '',
   ) {
     // HTTP/2 has no status text.
-    const reason = code === 'InsufficientStorage' ? DISK_FULL : statusText || code;
+    const reason = code === DISK_FULL_CODE ? DISK_FULL : statusText || code;
     super(`Upload failed (${status}): ${reason}`);
   }
 }
