@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installOrExit } from './npm.js';
 import { projectRoot } from './paths.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} PackageList */
@@ -26,19 +26,10 @@ function isInstalled() {
   );
 }
 
-/** Installs the locked packages unless they are there. It writes only to standard error. */
+/** Installs the locked packages unless they are there. */
 export function ensureDependencies() {
   if (isInstalled()) return;
 
   console.error('Installing packages. This happens once and takes a minute or so.');
-  // A shell finds npm.cmd on Windows.
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
-    cwd: projectRoot,
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-  if (status !== 0) {
-    console.error('The packages could not be installed. Check your connection and try again.');
-    process.exit(1);
-  }
+  installOrExit('ci --include=dev', projectRoot);
 }

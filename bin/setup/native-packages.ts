@@ -1,11 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { installOrExit } from './npm.js';
 import { buildsFolder } from './paths.js';
 
-const ONLY_THE_FILES = '--ignore-scripts --no-audit --no-fund --no-package-lock --loglevel=error';
+const ONLY_THE_FILES = '--ignore-scripts --no-audit --no-fund --no-package-lock';
 
 function isInstalled(name: string): boolean {
   const folders = createRequire(join(buildsFolder, 'any.js')).resolve.paths(name) ?? [];
@@ -28,14 +28,5 @@ export function ensureNativePackages(): void {
     join(buildsFolder, 'package.json'),
     JSON.stringify({ type: 'module', dependencies }),
   );
-  // A shell finds npm.cmd on Windows.
-  const { status } = spawnSync(`npm install --prefix . ${ONLY_THE_FILES}`, {
-    cwd: buildsFolder,
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-  if (status !== 0) {
-    console.error('They could not be installed. Check your connection and try again.');
-    process.exit(1);
-  }
+  installOrExit(`install --prefix . ${ONLY_THE_FILES}`, buildsFolder);
 }

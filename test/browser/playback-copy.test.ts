@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasBrowser, launchBrowser } from '#test/support/browser.ts';
-import { fixture, make, prepareForPlayback } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { make, prepareForPlayback } from '#test/support/media.ts';
 import { FAULTS, FORMATS } from '#test/support/media-samples.ts';
 import { serveFile } from '#test/support/media-server.ts';
 import { locate } from '#test/support/media-sounds.ts';

@@ -3,8 +3,9 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } fro
 import { join, resolve } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { speakerErrors } from '#test/bench/speech/score.ts';
+import { fixture } from '#test/support/fixture.ts';
 import { onlyDuring } from '#test/support/media-sounds.ts';
-import { fixture, makeWav, scratchPath } from '#test/support/media.ts';
+import { makeWav, scratchPath } from '#test/support/media.ts';
 import { TEST_MODEL, testModel } from '#test/support/model.ts';
 import { music, soundOf } from '#test/support/speech-sounds.ts';
 import { bare } from '#test/support/speech.ts';

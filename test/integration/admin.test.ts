@@ -1,10 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DEFAULT_LIMITS } from '#core/plans/limits.ts';
 import { type AppConfig, DEFAULT_CONFIG } from '#core/records/app-config.ts';
-import { fixture, save } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { save } from '#test/support/media.ts';
 import { testModel } from '#test/support/model.ts';
+import { minutesFromNow } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { expectRefusal, minutesFromNow, outcomesOf, useApp } from './support/harness.ts';
+import { expectRefusal, outcomesOf, useApp } from './support/harness.ts';
 
 const SECONDS_AS_HOURS = 1 / 3600;
 

@@ -18,7 +18,8 @@ import { handler as startHandler } from '#lambdas/pipeline/start-amazon-jobs.ts'
 import { writeDocument } from '#lambdas/store/documents.ts';
 import { writeObject } from '#lambdas/store/objects.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';
-import { fixture, prepare } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { prepare } from '#test/support/media.ts';
 import { useApp } from './support/harness.ts';
 import { outputSaying } from './support/loopback-transcribe.ts';
 

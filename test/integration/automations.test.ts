@@ -13,16 +13,10 @@ import { getRecord } from '#lambdas/store/transcriptions.ts';
 import { ALLOW_LOOPBACK, startReceiver } from '#test/support/automation-receiver.ts';
 import { startModel } from '#test/support/loopback-model.ts';
 import { seedTranscription } from '#test/support/seed.ts';
+import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import { startTranslate } from '#test/support/translate.ts';
 import { eventually } from '#test/support/user.ts';
-import {
-  download,
-  expectRefusal,
-  jobEnd,
-  keysWith,
-  sweepAfter,
-  useApp,
-} from './support/harness.ts';
+import { download, expectRefusal, jobEnd, useApp } from './support/harness.ts';
 
 const [model, translate] = await Promise.all([startModel(), startTranslate()]);
 afterAll(() => [model, translate].forEach((service) => service.stop()));

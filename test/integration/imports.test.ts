@@ -13,15 +13,9 @@ import { getLimits, setLimits } from '#lambdas/store/limits.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { testModel } from '#test/support/model.ts';
+import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
-import {
-  download,
-  expectRefusal,
-  jobEnd,
-  keysWith,
-  sweepAfter,
-  useApp,
-} from './support/harness.ts';
+import { download, expectRefusal, jobEnd, useApp } from './support/harness.ts';
 import { type Call, webServer, withPadding } from './support/web-server.ts';
 
 const model = await testModel();

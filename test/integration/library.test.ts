@@ -4,8 +4,9 @@ import { describe, expect, it } from 'vitest';
 import type { Request } from '#core/api/contract.ts';
 import { UNORGANISED } from '#core/records/folder.ts';
 import { SEEDED_BYTES, seedTranscription } from '#test/support/seed.ts';
+import { keysWith } from '#test/support/storage.ts';
 import type { User } from '#test/support/user.ts';
-import { expectRefusal, jobEnd, keysWith, useApp } from './support/harness.ts';
+import { expectRefusal, jobEnd, useApp } from './support/harness.ts';
 
 const app = await useApp();
 

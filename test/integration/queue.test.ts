@@ -3,8 +3,9 @@ import { joinWords } from '#core/transcript/text.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { testModel } from '#test/support/model.ts';
+import { keysWith } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { keysWith, useApp } from './support/harness.ts';
+import { useApp } from './support/harness.ts';
 import { longRecording, REPEATS } from './support/long-recording.ts';
 
 const model = await testModel();

@@ -6,8 +6,9 @@ import { chargeDay, refundDay, usedOnDay } from '#lambdas/store/quota.ts';
 import { silence } from '#test/support/media-sounds.ts';
 import { make } from '#test/support/media.ts';
 import { seedTranscription } from '#test/support/seed.ts';
+import { scheduledAt } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { expectRefusal, outcomesOf, scheduledAt, useApp } from './support/harness.ts';
+import { expectRefusal, outcomesOf, useApp } from './support/harness.ts';
 
 const app = await useApp();
 const MB = 1_000_000;

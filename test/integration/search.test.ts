@@ -4,8 +4,9 @@ import { writeDocument } from '#lambdas/store/documents.ts';
 import { ownPrefix } from '#lambdas/store/object-keys.ts';
 import { changeRecord, getRecord } from '#lambdas/store/transcriptions.ts';
 import { seedTranscription, transcriptSaying } from '#test/support/seed.ts';
+import { sweepAfter } from '#test/support/storage.ts';
 import type { User } from '#test/support/user.ts';
-import { sweepAfter, useApp } from './support/harness.ts';
+import { useApp } from './support/harness.ts';
 
 const app = await useApp();
 

@@ -3,7 +3,8 @@ import { XMLParser } from 'fast-xml-parser';
 import { describe, expect, it } from 'vitest';
 import { MAX_IMAGE_BYTES } from '#core/blog/images.ts';
 import { ADDRESS_PLACEHOLDER, FIXED_PATHS } from '#core/deployment/site.ts';
-import { expectRefusal, keysWith, outcomesOf, useApp } from './support/harness.ts';
+import { keysWith } from '#test/support/storage.ts';
+import { expectRefusal, outcomesOf, useApp } from './support/harness.ts';
 
 const app = await useApp({ env: { CUEWRIGHT_FIRST_ADMIN: '*' } });
 const { api } = await app.signUp();

@@ -6,7 +6,8 @@ import { FINAL_ERRORS } from '#core/deployment/pipeline-errors.ts';
 import { takeSlot } from '#lambdas/store/queue.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { testModel } from '#test/support/model.ts';
-import { keysWith, sweepAfter, useApp } from './support/harness.ts';
+import { keysWith, sweepAfter } from '#test/support/storage.ts';
+import { useApp } from './support/harness.ts';
 import { outputSaying, startTranscribe } from './support/loopback-transcribe.ts';
 
 const model = await testModel();

@@ -3,7 +3,8 @@ import { PART_BYTES } from '#core/files/parts.ts';
 import { CANCELLED, deleted, failed } from '#lambdas/domain/transcription/lifecycle.ts';
 import { changeRecord, getRecord } from '#lambdas/store/transcriptions.ts';
 import { seedTranscription } from '#test/support/seed.ts';
-import { expectRefusal, keysWith, minutesFromNow, sweepAfter, useApp } from './support/harness.ts';
+import { keysWith, minutesFromNow, sweepAfter } from '#test/support/storage.ts';
+import { expectRefusal, useApp } from './support/harness.ts';
 
 const app = await useApp();
 

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { importTranscript } from '#core/formats/import.ts';
 import { joinWords } from '#core/transcript/text.ts';
-import { fixture, save, SPEECH_MS } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { save, SPEECH_MS } from '#test/support/media.ts';
 import { testModel } from '#test/support/model.ts';
+import { keysWith } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { download, expectRefusal, jobEnd, keysWith, listen, useApp } from './support/harness.ts';
+import { download, expectRefusal, jobEnd, listen, useApp } from './support/harness.ts';
 
 const model = await testModel();
 const app = await useApp();

@@ -8,8 +8,9 @@ import { handler as runJob } from '#lambdas/jobs/run.ts';
 import { readKeyPointer } from '#lambdas/store/api-keys.ts';
 import { getJob } from '#lambdas/store/jobs.ts';
 import { seedTranscription } from '#test/support/seed.ts';
+import { sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
-import { expectRefusal, jobEnd, sweepAfter, useApp } from './support/harness.ts';
+import { expectRefusal, jobEnd, useApp } from './support/harness.ts';
 import { type Call, webServer } from './support/web-server.ts';
 
 const app = await useApp({ env: { CUEWRIGHT_ALLOWED_PRIVATE_HOSTS: '127.0.0.1' } });

@@ -14,7 +14,6 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 let fileCount = 0;
 export const scratchPath = (name = 'file') => join(folder, `${fileCount++}-${name}`);
-export { fixture };
 
 export const make = (spec: MediaSpec, name?: string) => writeMedia(scratchPath(name), spec);
 export const makeWav = (...channels: Float32Array[]) =>

@@ -45,26 +45,26 @@ async function loadRecogniser(name: string): Promise<Recogniser> {
 async function recogniseWav(
   recogniser: Recogniser,
   wavPath: string,
-  { durationMs, channelVoices }: PreparedMedia,
+  { channelVoices }: PreparedMedia,
   options: TranscribeOptions & { onProgress: (fraction: number) => void },
 ): Promise<Recognition> {
   const { language, translate = false, vocabulary = [], speakers } = options;
   const channels = speakers === 'auto' || speakers === 2 ? channelVoices : undefined;
 
+  const chunks = await planChunks(wavPath);
+  const totalMs = chunks.at(-1)?.endMs ?? 0;
   const results: ChunkResult[] = [];
-  for (const chunk of await planChunks(wavPath)) {
+  for (const chunk of chunks) {
     const { startMs, endMs } = chunk;
     const result = await recogniser.recognise(await readChunk(wavPath, chunk), chunk, {
       language,
       translate,
       vocabulary,
       speakers: speakers !== undefined && !channels,
-      onProgress: (done) => options.onProgress((startMs + done * (endMs - startMs)) / durationMs),
+      onProgress: (done) => options.onProgress((startMs + done * (endMs - startMs)) / totalMs),
     });
     results.push(result);
   }
-  // The chunks end on a whole millisecond, which can be just short of the duration.
-  options.onProgress(1);
 
   if (!channels) return joinChunks(results, { speakers });
   const recognition = joinChunks(results);

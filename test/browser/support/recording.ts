@@ -1,7 +1,8 @@
 /** Steps and looks behind the page, for the tests of recording. */
 import { buffer } from 'node:stream/consumers';
 import type { Locator, Page } from 'playwright-core';
-import { fixture, prepare, save } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { prepare, save } from '#test/support/media.ts';
 import { eventually } from '#test/support/user.ts';
 import { buttonIn } from './controls.ts';
 

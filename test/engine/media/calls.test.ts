@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { labelByChannel } from '#engine/speech/channels/label-by-channel.ts';
-import { fixture, make, makeWav, prepare } from '#test/support/media.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { make, makeWav, prepare } from '#test/support/media.ts';
 import { audio } from '#test/support/media-samples.ts';
 import {
   excerpt,

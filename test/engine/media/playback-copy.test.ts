@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { fixture } from '#test/support/fixture.ts';
 import {
   expectSpeech,
-  fixture,
   make,
   prepare,
   prepareForPlayback,

@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { TooLong } from '#engine/media/refusals.ts';
 import { Refusal } from '#engine/refusal.ts';
+import { fixture } from '#test/support/fixture.ts';
 import {
-  fixture,
   make,
   makeWav,
   prepare,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fixture } from '#test/support/fixture.ts';
 import {
   concatenate,
   expectSpeech,
-  fixture,
   make,
   makeWav,
   prepare,

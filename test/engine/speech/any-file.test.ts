@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { wordErrors } from '#test/bench/speech/score.ts';
+import { fixture } from '#test/support/fixture.ts';
 import { FAULTS, audio, track } from '#test/support/media-samples.ts';
 import * as sounds from '#test/support/media-sounds.ts';
-import { SPEECH_MS, fixture, make, makeWav, speech } from '#test/support/media.ts';
+import { SPEECH_MS, make, makeWav, speech } from '#test/support/media.ts';
 import { music, soundOf } from '#test/support/speech-sounds.ts';
 import { bare, openListener } from '#test/support/speech.ts';
 

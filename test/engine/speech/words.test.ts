@@ -4,8 +4,9 @@ import { Refusal } from '#engine/refusal.ts';
 import { ChunkResult } from '#engine/speech/chunk-result.ts';
 import { joinChunks } from '#engine/speech/join-chunks.ts';
 import { countSpeakers, speakerErrors } from '#test/bench/speech/score.ts';
+import { fixture } from '#test/support/fixture.ts';
 import { excerpt, joined, lengthMs, silence } from '#test/support/media-sounds.ts';
-import { fixture, speech } from '#test/support/media.ts';
+import { speech } from '#test/support/media.ts';
 import { soundOf } from '#test/support/speech-sounds.ts';
 import { bare, openListener } from '#test/support/speech.ts';
 

@@ -5,8 +5,6 @@ import { isJobOver } from '#core/records/service-job.ts';
 import { type App, startApp } from '#test/support/app.ts';
 import { eventually, type User } from '#test/support/user.ts';
 
-export { keysWith, minutesFromNow, scheduledAt, sweepAfter } from '#test/support/storage.ts';
-
 /** One app for a file of tests. */
 export async function useApp(options?: Parameters<typeof startApp>[0]) {
   const app = await startApp(options);

@@ -45,7 +45,7 @@ export function SelfCheckTab(): ReactNode {
         </Loaded>
       </Section>
       <Section title="Sample file" description="It counts as one of your transcriptions.">
-        <SectionForm submitLabel="Run the sample" state={run} onSubmit={run.mutate}>
+        <SectionForm submitLabel="Run the sample" state={run} onSubmit={() => run.mutate()}>
           <Checks
             checks={steps}
             whenEmpty="Uploads, transcribes, downloads and deletes half a minute of speech."

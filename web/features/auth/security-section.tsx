@@ -24,7 +24,7 @@ function PasswordForm(): ReactNode {
     <SectionForm
       submitLabel="Change password"
       state={change}
-      onSubmit={change.mutate}
+      onSubmit={() => change.mutate()}
       describeError={passwordChangeMessageOf}
     >
       <div className="grid gap-4 sm:grid-cols-2">

@@ -1,13 +1,8 @@
-import {
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  useQueryClient,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Output, Request } from '#core/api/contract.ts';
 import type { Automation } from '#core/records/automation.ts';
 import { api } from '#web/shared/api/client.ts';
+import { useChange } from '#web/shared/api/use-change.ts';
 import { AUTOMATIONS_KEY } from '#web/shared/automations/use-automations.ts';
 
 const SERVICES_FRESH_FOR_MS = 60_000;
@@ -36,10 +31,5 @@ export function useAutomationChange<Name extends Change>(
   name: Name,
   failure?: string,
 ): UseMutationResult<Output<Name>, Error, Request<Name>> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: (request) => api(name, request),
-    onSettled: () => queries.invalidateQueries({ queryKey: [AUTOMATIONS_KEY] }),
-    meta: { failure },
-  });
+  return useChange(name, [AUTOMATIONS_KEY], failure);
 }

@@ -5,11 +5,11 @@ import { contract } from '#core/api/contract.ts';
 import { api } from '#web/shared/api/client.ts';
 import { useAuth } from '#web/shared/auth/auth-provider.tsx';
 import { afterSignInGoTo } from '#web/shared/auth/return-to.ts';
-import { messageOf } from '#web/shared/lib/errors.ts';
 import { readForm } from '#web/shared/lib/form-fields.ts';
-import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
+import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { TextAreaField, TextField } from '#web/shared/ui/fields.tsx';
+import { SectionForm } from '#web/shared/ui/section.tsx';
 import { RatingField } from './stars.tsx';
 
 const Fields = contract.writeReview.input.extend({ rating: z.coerce.number('Choose a rating') });
@@ -29,15 +29,7 @@ function Form(): ReactNode {
     );
   }
   return (
-    <form
-      noValidate
-      method="post"
-      className="flex flex-col gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send.mutate(event.currentTarget);
-      }}
-    >
+    <SectionForm submitLabel="Send the review" state={send} onSubmit={send.mutate}>
       <RatingField name="rating" />
       <TextField label="Name to show" name="author" maxLength={60} />
       <TextAreaField
@@ -46,11 +38,7 @@ function Form(): ReactNode {
         rows={5}
         hint="It replaces any that you wrote before."
       />
-      {send.error && <Callout tone="danger">{messageOf(send.error)}</Callout>}
-      <Button type="submit" variant="primary" busy={send.isPending}>
-        Send the review
-      </Button>
-    </form>
+    </SectionForm>
   );
 }
 

@@ -31,7 +31,7 @@ export function Section({ title, description, children }: SectionProps): ReactNo
 interface SectionFormProps {
   submitLabel: string;
   state: { isPending: boolean; error: unknown };
-  onSubmit: () => void;
+  onSubmit: (form: HTMLFormElement) => void;
   describeError?: (error: unknown) => string;
   children: ReactNode;
 }
@@ -45,7 +45,7 @@ export function SectionForm(props: SectionFormProps): ReactNode {
       className="flex flex-col gap-4"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        onSubmit(event.currentTarget);
       }}
     >
       {children}

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { API_KEY_PREFIX, type ApiKey } from '#core/records/api-key.ts';
+import { useChange } from '#web/shared/api/use-change.ts';
 import { factLine, formatDate, formatMoment } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog, Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
 import { ActionRow, Section } from '#web/shared/ui/section.tsx';
 import { Rows } from '../rows.tsx';
-import { useChange } from '../use-change.ts';
 import { NewKeyDialog } from './new-key-dialog.tsx';
 import { API_KEYS_KEY, useApiKeys } from './queries.ts';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { useChange } from '#web/shared/api/use-change.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
 import { Copyable } from '../copyable.tsx';
-import { useChange } from '../use-change.ts';
 import { API_KEYS_KEY } from './queries.ts';
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import type { EndpointName, Output, Request } from '#core/api/contract.ts';
-import { api } from '#web/shared/api/client.ts';
+import { api } from './client.ts';
 
 /** Calls an endpoint, then reads `queryKey` again. With no `failure`, the form shows the error. */
 export function useChange<Name extends EndpointName>(
