@@ -1,5 +1,6 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import {
+  BatchGetCommand,
   DeleteCommand,
   DynamoDBDocumentClient,
   GetCommand,
@@ -59,6 +60,33 @@ export async function getItem<Item>(
   const command = new GetCommand({ ...locate(runtime, place), ConsistentRead: true });
   const { Item: item } = await dynamo(runtime).send(command);
   return item && parseItem(schema, item);
+}
+
+/** Up to a hundred different items of a partition, in the order of their keys as given. */
+export async function getItems<Item>(
+  runtime: Runtime,
+  { table, pk }: Omit<Place, 'sk'>,
+  sortKeys: string[],
+  schema: z.ZodType<Item>,
+): Promise<(Item | undefined)[]> {
+  if (sortKeys.length === 0) return [];
+  const tableName = runtime.setting(table);
+  const { Responses, UnprocessedKeys } = await dynamo(runtime).send(
+    new BatchGetCommand({
+      RequestItems: {
+        [tableName]: { Keys: sortKeys.map((sk) => ({ pk, sk })), ConsistentRead: true },
+      },
+    }),
+  );
+  return Promise.all(
+    sortKeys.map(async (sk) => {
+      // A throttled batch is answered in part, which the SDK doesn't retry. It does a single read.
+      const isLeftOut = UnprocessedKeys?.[tableName]?.Keys?.some((key) => key.sk === sk);
+      if (isLeftOut) return getItem(runtime, { table, pk, sk }, schema);
+      const item = Responses?.[tableName]?.find((each) => each.sk === sk);
+      return item && parseItem(schema, item);
+    }),
+  );
 }
 
 /** Gives false if the condition didn't hold. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id } from '#core/records/common.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { listingAttributes } from './listing.ts';
-import { deleteItem, getItem, parseItem, queryItems } from './table.ts';
+import { deleteItem, getItem, getItems, parseItem, queryItems } from './table.ts';
 import { TranscriptionRecord, type TranscriptionRef } from './transcription-record.ts';
 import { type Change, changeItem, replaceItem, type VersionedItem } from './versioned.ts';
 
@@ -31,6 +31,16 @@ export function getRecord(
   ref: TranscriptionRef,
 ): Promise<TranscriptionRecord | undefined> {
   return getItem(runtime, recordItem(ref).place, TranscriptionRecord);
+}
+
+/** Up to a hundred of a user's records, in the order of their ids as given. */
+export function getRecords(
+  runtime: Runtime,
+  userId: string,
+  ids: string[],
+): Promise<(TranscriptionRecord | undefined)[]> {
+  const sortKeys = ids.map((id) => PREFIX + id);
+  return getItems(runtime, { table: 'USERS_TABLE', pk: userId }, sortKeys, TranscriptionRecord);
 }
 
 export async function createRecord(

@@ -1,8 +1,8 @@
-import { ClassicLevel, type BatchOperation } from 'classic-level';
+import { ClassicLevel } from 'classic-level';
 import { diskFullError } from '../aws/errors.ts';
 import { freeBytes } from './free-space.ts';
 
-export type Change = BatchOperation<ClassicLevel<string, unknown>, string, unknown>;
+export type Change = { type: 'put'; key: string; value: unknown } | { type: 'del'; key: string };
 
 /** The commits that wait for the one being written, and are then written together. */
 interface Batch {

@@ -13,7 +13,9 @@ import { indexesOf, keyAttributes, pick, type Index, type Item, type Table } fro
  * rows change in one synced commit, so no crash can leave them apart.
  */
 const FORMAT_VERSION = 1;
-const ROWS_AT_ONCE = 250;
+const ROWS_AT_ONCE = 500;
+/** Each read is a trip to another thread, and by default brings only 16 KB. */
+const BYTES_AT_ONCE = 256 * 1024;
 
 export class Storage {
   private readonly writes = new KeyedQueue();
@@ -70,6 +72,7 @@ export class Storage {
       ...(lte === undefined ? { lt: prefix + (lt ?? '~') } : { lte: prefix + lte }),
       reverse,
       limit,
+      highWaterMarkBytes: BYTES_AT_ONCE,
     });
     try {
       for (let some; (some = await rows.nextv(ROWS_AT_ONCE)).length > 0;) yield some;

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { namedError } from './errors.ts';
 import type { LocalFunction } from './functions.ts';
@@ -39,6 +40,9 @@ class Worker {
       env,
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
     });
+    // Its work takes every core, and someone may be waiting for the API meanwhile.
+    const { pid } = this.child;
+    if (pid) setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
     this.ended = new Promise<string>((resolve) => {
       this.child.on('error', (error) => resolve(error.message));

@@ -5,7 +5,7 @@ import { present } from '#lambdas/domain/transcription/present.ts';
 import { endIfAbandoned } from '#lambdas/domain/transcription/upload.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { listedRange } from '#lambdas/store/listing.ts';
-import { getRecord } from '#lambdas/store/transcriptions.ts';
+import { getRecord, getRecords } from '#lambdas/store/transcriptions.ts';
 
 export const listTranscriptions: Handler<'listTranscriptions'> = async (
   { runtime, userId },
@@ -18,10 +18,10 @@ export const listTranscriptions: Handler<'listTranscriptions'> = async (
     range,
   );
 
+  const stored = await getRecords(runtime, userId, ids);
   // The sweep would clear an abandoned upload within minutes, but nobody should see it meanwhile.
   const records = await Promise.all(
-    ids.map(async (id) => {
-      const record = await getRecord(runtime, { user_id: userId, id });
+    stored.map(async (record) => {
       if (record?.status !== 'uploading') return record;
       await endIfAbandoned(runtime, record, new Date());
       return getRecord(runtime, record);
