@@ -1,5 +1,6 @@
 import type { CaptionTrack, Cue, TimeSpan, Transcript, Word } from '../transcript/model.ts';
-import { rangeOf } from '../transcript/positions.ts';
+import { cueIndexOf, wordsOf } from '../transcript/positions.ts';
+import { type SharedEnds, sharedEnds } from '../transcript/shared-ends.ts';
 import { cueLines } from './render-cues.ts';
 import { textLengthIn } from './text-length.ts';
 
@@ -28,40 +29,49 @@ export interface CheckedCue extends TimeSpan {
 
 type Surroundings = Pick<Transcript, 'language' | 'durationMs'> & Pick<CaptionTrack, 'preset'>;
 
-interface Remembered extends Surroundings {
-  nextStartMs: number;
-  checked: CheckedCue;
+interface Check {
+  transcript: Transcript;
+  cues: readonly Cue[];
+  checked: CheckedCue[];
 }
 
-const remembered = new WeakMap<Cue, Remembered>();
+const NOTHING_SHARED: SharedEnds = { head: 0, tail: 0 };
+
+/** Each track's last check. A track is a new object after an edit, but its preset is not. */
+const lastChecks = new WeakMap<CaptionPreset, Check>();
 
 /**
- * Checks every cue of a track. A cue that an edit didn't touch gives the same object as before,
+ * Checks every cue of a track. Those before and after an edit give the same objects as last time,
  * so this is quick enough for each keystroke, and a view can tell which cues changed.
  */
 export function checkCues(transcript: Transcript, { cues, preset }: CaptionTrack): CheckedCue[] {
   const { words, language, durationMs } = transcript;
-  return cues.map((cue, index) => {
-    const { from, to } = rangeOf(words, cue);
-    const nextStartMs = cues[index + 1]?.startMs ?? Infinity;
+  const last = lastChecks.get(preset);
+  const { head, tail } = last ? untouchedSince(last, transcript, cues) : NOTHING_SHARED;
 
-    const known = remembered.get(cue);
-    if (
-      known?.preset === preset &&
-      known.language === language &&
-      known.durationMs === durationMs &&
-      known.nextStartMs === nextStartMs &&
-      known.checked.words.length === to - from &&
-      known.checked.words.every((word, offset) => word === words[from + offset])
-    ) {
-      return known.checked;
-    }
-
-    const surroundings = { language, durationMs, preset };
-    const checked = checkCue(cue, words.slice(from, to), nextStartMs, surroundings);
-    remembered.set(cue, { language, durationMs, preset, nextStartMs, checked });
-    return checked;
+  const surroundings = { language, durationMs, preset };
+  const afresh = cues.slice(head, cues.length - tail).map((cue, offset) => {
+    const nextStartMs = cues[head + offset + 1]?.startMs ?? Infinity;
+    return checkCue(cue, wordsOf(words, cue), nextStartMs, surroundings);
   });
+  const known = last?.checked ?? [];
+  const checked = known.slice(0, head).concat(afresh, known.slice(known.length - tail));
+  lastChecks.set(preset, { transcript, cues, checked });
+  return checked;
+}
+
+/** How many cues at each end have the same times, words and next cue as at the last check. */
+function untouchedSince(last: Check, transcript: Transcript, cues: readonly Cue[]): SharedEnds {
+  const { words, language, durationMs } = last.transcript;
+  if (language !== transcript.language || durationMs !== transcript.durationMs)
+    return NOTHING_SHARED;
+
+  const sameCues = sharedEnds(last.cues, cues);
+  const sameWords = sharedEnds(words, transcript.words);
+  const cueAt = (position: number): number => cueIndexOf(transcript.words, cues, position);
+  const head = Math.max(0, Math.min(sameCues.head - 1, cueAt(sameWords.head)));
+  const afterWords = cues.length - 1 - cueAt(transcript.words.length - sameWords.tail);
+  return { head, tail: Math.max(0, Math.min(sameCues.tail, afterWords)) };
 }
 
 function checkCue(

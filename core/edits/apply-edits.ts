@@ -3,6 +3,8 @@ import type { Edit, Splice } from './edit.ts';
 import { EditRefused } from './refusal.ts';
 import { trackOf, withCues } from './track-access.ts';
 
+const PARTS_AT_ONCE = 10_000;
+
 /** Edits from outside may leave the result unsound, which `requireSound` tells. */
 export function applyEdits(transcript: Transcript, edits: readonly Edit[]): Transcript {
   return edits.reduce(applyEdit, transcript);
@@ -30,18 +32,23 @@ function applyEdit(transcript: Transcript, edit: Edit): Transcript {
 
 /** Makes all the splices in one pass. They must be in order. */
 export function spliced<Item>(items: readonly Item[], splices: readonly Splice<Item>[]): Item[] {
-  const result: Item[] = [];
-  // `push(...part)` overflows the stack on a long part, and `flat` is ten times slower.
-  const append = (part: readonly Item[]): void => part.forEach((item) => result.push(item));
-
+  const parts: (readonly Item[])[] = [];
   let next = 0;
   for (const { at, remove, insert } of splices) {
     if (at < next || at + remove > items.length) {
       throw new EditRefused('The edits do not fit this revision of the transcript.');
     }
-    append(items.slice(next, at));
-    append(insert);
+    parts.push(items.slice(next, at), insert);
     next = at + remove;
   }
-  return result.concat(items.slice(next));
+  return joined([...parts, items.slice(next)]);
+}
+
+/** `concat` is many times quicker than `flat`, but too many arguments overflow the stack. */
+function joined<Item>(parts: readonly (readonly Item[])[]): Item[] {
+  let all: Item[] = [];
+  for (let from = 0; from < parts.length; from += PARTS_AT_ONCE) {
+    all = all.concat(...parts.slice(from, from + PARTS_AT_ONCE));
+  }
+  return all;
 }

@@ -1,4 +1,5 @@
 import type { CaptionTrack, Transcript } from '../transcript/model.ts';
+import { sharedEnds } from '../transcript/shared-ends.ts';
 import type { Edit, Splice } from './edit.ts';
 
 const DETAILS = ['language', 'durationMs', 'speakers', 'notices', 'review'] as const;
@@ -52,9 +53,8 @@ function splicesBetween<Item>(
 ): Splice<Item>[] {
   if (before === after) return [];
   const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && isSame(before[head], after[head])) head++;
-  let tail = 0;
+  let { head, tail } = sharedEnds(before, after);
+  while (head + tail < shorter && isSame(before[head], after[head])) head++;
   while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
 
   const old = before.slice(head, before.length - tail);

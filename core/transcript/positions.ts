@@ -15,11 +15,12 @@ function indexOf(words: readonly Word[]): Int32Array {
   const known = indexes.get(words);
   if (known) return known;
 
-  const highestId = words.reduce((highest, { id }) => Math.max(highest, id), -1);
+  // Plain loops, since this runs at each keystroke.
+  let highestId = -1;
+  for (const { id } of words) if (id > highestId) highestId = id;
   const index = new Int32Array(highestId + 1).fill(-1);
-  words.forEach(({ id }, position) => {
-    index[id] = position;
-  });
+  let position = 0;
+  for (const { id } of words) index[id] = position++;
   indexes.set(words, index);
   return index;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { checkCues } from '#core/captions/checks.ts';
 import { presetFor } from '#core/captions/presets.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
 import { deleteCues, mergeCues, retimeCue, splitCue } from '#core/edits/cues.ts';
@@ -103,6 +104,18 @@ it('gives the server the same transcript from edits sent as JSON', () => {
     const end = perform(start, all).present;
     const sent = Edits.parse(JSON.parse(JSON.stringify(editsBetween(start, end))));
     expect(applyEdits(start, sent)).toEqual(end);
+  });
+  fc.assert(property, RUNS);
+});
+
+it('checks cues after each change as if it had never seen them', () => {
+  const checksOf = (now: Transcript) => now.tracks.map((track) => checkCues(now, track));
+  const property = fc.property(transcript, changes, (start, all) => {
+    all.reduce((before, each) => {
+      const after = perform(before, [each]).present;
+      expect(checksOf(after)).toEqual(checksOf(structuredClone(after)));
+      return after;
+    }, start);
   });
   fc.assert(property, RUNS);
 });
