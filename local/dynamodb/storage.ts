@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { AwsError } from '../aws/errors.ts';
 import { keysUnder, openDatabase, type Change, type Database } from '../disk/database.ts';
 import { prepareFolder } from '../disk/format.ts';
@@ -16,9 +17,20 @@ const FORMAT_VERSION = 1;
 const ROWS_AT_ONCE = 500;
 /** Each read is a trip to another thread, and by default brings only 16 KB. */
 const BYTES_AT_ONCE = 256 * 1024;
+/** The rows of about 20,000 transcriptions. */
+const CACHED_INDEX_CHARACTERS = 10_000_000;
 
 export class Storage {
   private readonly writes = new KeyedQueue();
+  /**
+   * Every list and search reads a workspace's index rows again, and parsing them is most of its
+   * time. They are kept by their own text, so none can be stale.
+   */
+  private readonly indexRows = new LRUCache<string, Item>({
+    maxSize: CACHED_INDEX_CHARACTERS,
+    sizeCalculation: (_row, json) => json.length,
+    memoMethod: parseRow,
+  });
 
   private constructor(
     private readonly database: Database,
@@ -67,15 +79,17 @@ export class Storage {
   async *read(table: Table, indexName?: string, range: Range = {}): AsyncGenerator<Item[]> {
     const prefix = prefixOf(table, indexName);
     const { gt, gte = '', lt, lte, reverse, limit } = range;
-    const rows = this.database.values<string, Item>({
+    const rows = this.database.values<string, string>({
       ...(gt === undefined ? { gte: prefix + gte } : { gt: prefix + gt }),
       ...(lte === undefined ? { lt: prefix + (lt ?? '~') } : { lte: prefix + lte }),
       reverse,
       limit,
+      valueEncoding: 'utf8',
       highWaterMarkBytes: BYTES_AT_ONCE,
     });
+    const parse = indexName === undefined ? parseRow : (json: string) => this.indexRows.memo(json);
     try {
-      for (let some; (some = await rows.nextv(ROWS_AT_ONCE)).length > 0;) yield some;
+      for (let some; (some = await rows.nextv(ROWS_AT_ONCE)).length > 0;) yield some.map(parse);
     } finally {
       await rows.close();
     }
@@ -109,6 +123,10 @@ export class Storage {
 interface Row {
   key: string;
   value: Item;
+}
+
+function parseRow(json: string): Item {
+  return JSON.parse(json) as Item;
 }
 
 function toPut(row: Row): Change {
