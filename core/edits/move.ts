@@ -1,5 +1,6 @@
 import type { CaptionTrack, Cue, TimeSpan, Transcript } from '../transcript/model.ts';
 import { positionOf, type Range } from '../transcript/positions.ts';
+import { SHORTEST_CUE_MS } from './cues.ts';
 import { EditRefused } from './refusal.ts';
 import { cueOf, trackOf, withCues, wordRangeOf, type CueRange } from './track-access.ts';
 
@@ -48,20 +49,33 @@ function move(
   map: TimeMap,
   { withWords }: MoveOptions,
 ): Transcript {
-  const { startMs, endMs } = spanOf(transcript, range);
-  if (map(startMs) < 0) throw new EditRefused('That would start before the recording does.');
-  if (map(endMs) > Math.max(transcript.durationMs, endMs)) {
-    throw new EditRefused('That would end after the recording does.');
-  }
-
+  const inside = keptInside(transcript, range, map);
   const moved = withWords
-    ? moveWords(transcript, wordRangeOf(transcript, range), (ms) => Math.max(0, map(ms)))
-    : moveCues(transcript, range, map);
+    ? moveWords(transcript, wordRangeOf(transcript, range), inside)
+    : moveCues(transcript, range, inside);
   const isInOrder =
     moved.tracks.every(startsInOrder) &&
     moved.words.every((word, index) => word.startMs >= (moved.words[index - 1]?.endMs ?? 0));
   if (!isInOrder) throw new EditRefused('That would run into the cues beside these.');
   return moved;
+}
+
+/** Speech often fills a recording, so its ends may cut a cue short, though not away. */
+function keptInside(
+  transcript: Transcript,
+  { trackId, from, to }: CueRange,
+  map: TimeMap,
+): TimeMap {
+  const first = cueOf(transcript, { trackId, index: from });
+  const last = cueOf(transcript, { trackId, index: to - 1 });
+  const limitMs = Math.max(transcript.durationMs, last.endMs);
+  if (map(first.startMs) < 0 && map(first.endMs) < SHORTEST_CUE_MS) {
+    throw new EditRefused('That would put a cue before the recording.');
+  }
+  if (map(last.endMs) > limitMs && map(last.startMs) > limitMs - SHORTEST_CUE_MS) {
+    throw new EditRefused('That would put a cue after the recording.');
+  }
+  return (ms) => Math.max(0, Math.min(map(ms), limitMs));
 }
 
 function startsInOrder({ cues }: CaptionTrack): boolean {

@@ -110,6 +110,12 @@ describe('a range', () => {
     expect(times(together, 1)[0][0]).toBe(1500);
   });
 
+  it.each([true, false])('cuts a cue short at an end of the recording', (withWords) => {
+    const shifted = (byMs: number) => times(shiftCues(file, cues(0, 3), byMs, { withWords }));
+    expect(shifted(-1500)[0]).toEqual([0, 500]);
+    expect(shifted(14_000)[2]).toEqual([19_000, 20_000]);
+  });
+
   it('stretches in proportion', () => {
     const onto = { startMs: 2000, endMs: 14_000 };
     const stretched = stretchCues(file, cues(0, 3), onto, { withWords: true });
@@ -117,8 +123,8 @@ describe('a range', () => {
   });
 
   it.each([
-    [cues(0, 3), -1001, 'before the recording'],
-    [cues(0, 3), 13_001, 'after the recording'],
+    [cues(0, 3), -1901, 'before the recording'],
+    [cues(0, 3), 14_901, 'after the recording'],
     [cues(0, 1), 2500, 'run into'],
   ])('%o does not shift by %i', (range, byMs, reason) => {
     expect(() => shiftCues(file, range, byMs, { withWords: false })).toThrow(reason);
