@@ -6,7 +6,7 @@ import { saveChange } from '#test/support/editing.ts';
 import { testModel } from '#test/support/model.ts';
 import { startTranslate } from '#test/support/translate.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
-import { downloadBy } from './support/files.ts';
+import { downloadBy, rowOf } from './support/files.ts';
 import { playheadOf, savedState, SCRIPT, useScene } from './support/scene.ts';
 import { useSite } from './support/site.ts';
 
@@ -90,6 +90,19 @@ describe.runIf(hasBrowser() && (await testModel()))('the viewer', () => {
     expect(await page.locator('body').innerText()).toMatch(
       /^speech\s+0:09 · English · 13 words\s+Ann <b>\s+The fairy leaves at noon\.\s+Speaker 2\s+Have .*right\.$/,
     );
+  });
+
+  test('on a phone, folds its tools away above the text, and the list says what is reviewed', async () => {
+    const page = await scene.open('transcript');
+    await page.setViewportSize({ width: 390, height: 844 });
+    const speakers = page.getByRole('region', { name: 'Speakers' });
+    await speakers.waitFor({ state: 'hidden' });
+    await click(page, 'More tools');
+    await speakers.waitFor();
+
+    await click(page, 'Mark as reviewed');
+    await page.getByRole('link', { name: 'Transcriptions' }).click();
+    await rowOf(page, 'speech').getByText('Reviewed').waitFor();
   });
 
   test("restores the recogniser's first result from the history", async () => {

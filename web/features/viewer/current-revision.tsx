@@ -13,6 +13,7 @@ import { useOwnMedia } from '#web/shared/player/use-media.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Downloads } from './downloads.tsx';
 import { EditableText } from './editable-text.tsx';
+import { FoldedCards } from './folded-cards.tsx';
 import { NoSpeech, Notices, Reader } from './reader.tsx';
 import { ReviewList } from './review-list.tsx';
 import { SpeakerList } from './speaker-list.tsx';
@@ -50,13 +51,15 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
           printAddress={addressOf('print', choice)}
         />
       )}
-      {!choice.translation && <Tools {...document} playback={playback} />}
-      <SpeakerList session={session} />
-      <ReviewList
-        spots={transcript.review}
-        playback={playback}
-        onChecked={(spot) => session.perform('Mark as checked', (now) => markReviewed(now, spot))}
-      />
+      <FoldedCards>
+        {!choice.translation && <Tools {...document} playback={playback} />}
+        <SpeakerList session={session} />
+        <ReviewList
+          spots={transcript.review}
+          playback={playback}
+          onChecked={(spot) => session.perform('Mark as checked', (now) => markReviewed(now, spot))}
+        />
+      </FoldedCards>
     </>
   );
   const editButton = hasWords && (

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { CheckedCue } from '#core/captions/checks.ts';
 import { retimeCue } from '#core/edits/cues.ts';
+import { joinWords } from '#core/transcript/text.ts';
 import type { Editor } from '../editor.ts';
 import { placeOf } from './backdrop.tsx';
 import { draggedTimes, type Grip } from './drag.ts';
@@ -69,7 +70,7 @@ export const CueBlock = memo(function CueBlock(props: CueBlockProps): ReactNode 
         )}
         onPointerDown={(event) => hold('body', event)}
       >
-        {checked.lines.join(' ')}
+        {joinWords(checked.words)}
       </p>
       <div
         data-edge="start"

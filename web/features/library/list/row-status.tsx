@@ -14,6 +14,7 @@ export function RowStatus({ file }: { file: Transcription }): ReactNode {
     return <Badge tone="neutral">Cancelled</Badge>;
   if (status === 'failed') return <Badge tone="danger">Failed</Badge>;
   if (!hasWords(file)) return <Badge tone="warning">No speech found</Badge>;
+  if (file.reviewed_at) return <Badge tone="success">Reviewed</Badge>;
   return (
     <span className="flex items-center gap-1 text-xs text-muted max-md:sr-only">
       <Check className="size-3.5 text-success" strokeWidth={2.5} />
