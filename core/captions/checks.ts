@@ -1,4 +1,11 @@
-import type { CaptionTrack, Cue, TimeSpan, Transcript, Word } from '../transcript/model.ts';
+import type {
+  CaptionPreset,
+  CaptionTrack,
+  Cue,
+  TimeSpan,
+  Transcript,
+  Word,
+} from '../transcript/model.ts';
 import { cueIndexOf, wordsOf } from '../transcript/positions.ts';
 import { type SharedEnds, sharedEnds } from '../transcript/shared-ends.ts';
 import { cueLines } from './render-cues.ts';
