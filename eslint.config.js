@@ -61,11 +61,6 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'no-nested-ternary': 'error',
-      // Together these would take half of the linter's time.
-      '@typescript-eslint/no-deprecated': 'off',
-      '@typescript-eslint/no-generated-empty-object-type': 'off',
-      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-confusing-void-expression': [
         'error',

@@ -3,12 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE_MS = 60_000;
 
-/** The main journeys in a browser. With all the others too, CI would take over twenty minutes. */
-const JOURNEYS = 'test/browser/{account,automations,caption-editor,every-route,journey}.test.ts';
-const BROWSER = 'test/browser/*.test.ts';
 /** Tests that start the whole runtime. They share one build, made before the first of them. */
-const SYSTEM = ['test/{cli,infrastructure,integration}/**/*.test.ts', JOURNEYS];
-const globalSetup = 'test/support/build-once.ts';
+const SYSTEM = ['test/{browser,cli,infrastructure,integration}/**/*.test.ts'];
 /** Judges the AWS calls that those made, so it runs after them. */
 const PERMISSIONS = ['test/permissions/*.test.ts'];
 /** Tests that read the public test data, which is not part of the repository. */
@@ -30,16 +26,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: [...SYSTEM, BROWSER, ...PERMISSIONS, ...CORPUS],
+          exclude: [...SYSTEM, ...PERMISSIONS, ...CORPUS],
         },
       },
       {
         extends: true,
-        test: { name: 'system', include: SYSTEM, globalSetup },
-      },
-      {
-        extends: true,
-        test: { name: 'screens', include: [BROWSER], exclude: [JOURNEYS], globalSetup },
+        test: { name: 'system', include: SYSTEM, globalSetup: 'test/support/build-once.ts' },
       },
       {
         extends: true,

@@ -40,7 +40,7 @@ describe.skipIf(!disk)('a disk that is nearly full', () => {
 
     const failed = await user.finished(await user.api('completeUpload', { id }));
     expect(failed).toMatchObject({ status: 'failed', error_message: DISK_FULL });
-    await expect.poll(async () => (await user.api('getUsage', {})).count).toBe(0);
+    expect((await user.api('getUsage', {})).count).toBe(0);
 
     disk.free();
     const again = await user.finished(await user.api('transcribeAgain', { id }));

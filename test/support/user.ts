@@ -10,8 +10,11 @@ import type { NewTranscription } from '#core/api/endpoints/functions.ts';
 import { SiteConfig } from '#core/api/site-config.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { Transcript } from '#core/transcript/model.ts';
+import { executionState } from '#lambdas/domain/executions.ts';
+import { executionOf } from '#lambdas/domain/transcription/dispatch.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
+import { getRecord } from '#lambdas/store/transcriptions.ts';
 
 export type User = Awaited<ReturnType<typeof signUp>>;
 
@@ -83,8 +86,8 @@ export async function signUp(site: Site, { plan = 'free' }: SignUpOptions = {}) 
   return user;
 }
 
-export function actionsAs({ origin }: Site, token: string) {
-  const api = createApiClient({ origin, getToken: () => Promise.resolve(token) });
+export function actionsAs(site: Site, token: string) {
+  const api = createApiClient({ origin: site.origin, getToken: () => Promise.resolve(token) });
 
   /** Makes the record, which stays `uploading`. */
   async function start(choices: Partial<NewTranscription> = {}) {
@@ -122,7 +125,16 @@ export function actionsAs({ origin }: Site, token: string) {
     });
   }
 
-  const finished = ({ id }: { id: string }) => waitFor(id, ({ status }) => !isActive(status));
+  /** Quota, totals and leftovers follow the status, so this waits for the pipeline to end too. */
+  async function finished({ id }: { id: string }) {
+    const record = await waitFor(id, ({ status }) => !isActive(status));
+    const stored = await getRecord(site.runtime, record);
+    await eventually(
+      async () =>
+        !stored || (await executionState(site.runtime, executionOf(stored))) !== 'running',
+    );
+    return record;
+  }
 
   async function transcriptOf({ id }: { id: string }, revision?: number) {
     const { url } = await api('getTranscript', { id, revision });
