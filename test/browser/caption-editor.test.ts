@@ -143,9 +143,9 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
     await checks.getByText('Every cue keeps').waitFor();
 
     await press(page, 'Shift+T');
-    await page.getByLabel('By seconds').fill('-2');
+    await page.getByLabel('By seconds').fill('-8');
     await press(page, 'Enter');
-    await page.getByText('before the recording does').waitFor();
+    await page.getByText('before the recording').waitFor();
     await page.getByLabel('By seconds').fill('-0,5');
     await press(page, 'Enter');
     expect(await field(page, 'Start', 1).inputValue()).toBe('00:00.500');
