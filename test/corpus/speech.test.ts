@@ -24,6 +24,11 @@ describe.skipIf(!hear)('real speech', () => {
     expect(errorPercent(file, (await hear(file)).words)).toBeLessThan(20);
   });
 
+  it('is one speaker when a reader changes tone for a sentence', async () => {
+    const { words } = await hear(clip('en/libri-other-2033-164914-0006'), { speakers: 'auto' });
+    expect(score.countSpeakers(words)).toBe(1);
+  });
+
   it('is on time, and one speaker, through minutes of one reader', async () => {
     const file = join(SPEECH, corpus.LONG_READING);
     const { words, speakers } = await hear(file, { speakers: 'auto' });

@@ -12,6 +12,8 @@ const LEAST_SEPARATION = 0.4;
 /** They are also this many times further apart than chance would put two parts of one voice. */
 const LEAST_EVIDENCE = 2;
 const LEAST_PHRASES = 2;
+/** So few phrases may be a single sentence said in another tone, and need more. */
+const LEAST_EVIDENCE_FROM_FEWEST = 4;
 
 function scatterOf(cluster: Cluster): number {
   const centre = centreOf(cluster).vector;
@@ -45,12 +47,14 @@ function bisect(cluster: Cluster): Cluster[] {
 
 /** Whether two clusters are further apart than one voice ever is from itself. */
 function areTwoVoices(a: Cluster, b: Cluster): boolean {
-  if (Math.min(a.length, b.length) < LEAST_PHRASES) return false;
+  const phrases = Math.min(a.length, b.length);
+  if (phrases < LEAST_PHRASES) return false;
   const [first, second] = [centreOf(a), centreOf(b)];
   const noise = (scatterOf(a) + scatterOf(b)) / (a.length + b.length - 2);
   const byChance = noise / first.weight + noise / second.weight;
   const separation = squaredDistance(first.vector, second.vector) - byChance;
-  return separation >= LEAST_SEPARATION && separation >= LEAST_EVIDENCE * byChance;
+  const leastEvidence = phrases === LEAST_PHRASES ? LEAST_EVIDENCE_FROM_FEWEST : LEAST_EVIDENCE;
+  return separation >= LEAST_SEPARATION && separation >= leastEvidence * byChance;
 }
 
 function areDistinct(clusters: Cluster[]): boolean {
