@@ -26,7 +26,7 @@ const MAX_TRIES = 40;
 /** Stores the item if nobody else has since its version was read. */
 export async function replaceItem<Item extends Versioned>(
   runtime: Runtime,
-  { place, indexed }: VersionedItem<Item>,
+  { place, schema, indexed }: VersionedItem<Item>,
   item: Item,
 ): Promise<Item | undefined> {
   const ifUnchanged = {
@@ -34,6 +34,8 @@ export async function replaceItem<Item extends Versioned>(
     ExpressionAttributeValues: { ':version': item.version },
   };
   const next = { ...item, version: item.version + 1 };
+  // An item that can't be read back would turn one failed request into a lasting failure.
+  schema.parse(next);
   const attributes = { ...next, ...indexed?.(next) };
   const condition = item.version === 0 ? IF_ABSENT : ifUnchanged;
   return (await putItem(runtime, place, attributes, condition)) ? next : undefined;

@@ -3,6 +3,7 @@ import { quotaDay } from '#core/plans/quota-day.ts';
 import { handler as dailyReset } from '#lambdas/schedules/daily-reset.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { chargeDay, refundDay, usedOnDay } from '#lambdas/store/quota.ts';
+import { changeTotals } from '#lambdas/store/totals.ts';
 import { silence } from '#test/support/media-sounds.ts';
 import { make } from '#test/support/media.ts';
 import { seedTranscription } from '#test/support/seed.ts';
@@ -102,4 +103,14 @@ describe('a plan', () => {
     await user.api('bulkDeleteTranscriptions', { transcriptionIds: records.map(({ id }) => id) });
     expect(await user.api('getUsage', {})).toMatchObject({ count: 0, storage_reserved_bytes: 0 });
   });
+});
+
+it('stores no totals that it could not read back', async () => {
+  const user = await app.signUp();
+  const overdrawn = changeTotals(app.runtime, user.id, (totals) => ({
+    ...totals,
+    amounts: { ...totals.amounts, stored_bytes: -1 },
+  }));
+  await expect(overdrawn).rejects.toThrow('stored_bytes');
+  expect((await user.api('getUsage', {})).storage_used_bytes).toBe(0);
 });
