@@ -12,7 +12,9 @@ function tally(values: string[], keyOf = (value: string) => value): [string, num
     const [first = value, count = 0] = counts.get(keyOf(value)) ?? [];
     counts.set(keyOf(value), [first, count + 1]);
   }
-  return [...counts.values()].sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
+  return [...counts.values()].sort(
+    (a, b) => b[1] - a[1] || a[0].localeCompare(b[0], 'en', { numeric: true }),
+  );
 }
 
 export const getOverview: Handler<'getOverview'> = async ({ runtime, userId }, { id }) => {
