@@ -8,6 +8,7 @@ import { writeDocument } from '#lambdas/store/documents.ts';
 import { resultKey } from '#lambdas/store/object-keys.ts';
 import { writeObject } from '#lambdas/store/objects.ts';
 import { packKeyOf } from '#lambdas/store/search-packs.ts';
+import { changeTotals } from '#lambdas/store/totals.ts';
 import { createRecord, getRecord } from '#lambdas/store/transcriptions.ts';
 import type { App } from '#test/support/app.ts';
 import { seedTranscription, transcriptSaying } from '#test/support/seed.ts';
@@ -57,5 +58,9 @@ export async function fillWorkspace(app: App, user: User, count: number) {
   for (const [key, pack] of packs) {
     await writeObject(app.runtime, key, encodePack(pack), { ContentType: 'binary/octet-stream' });
   }
+  await changeTotals(app.runtime, user.id, (totals) => {
+    const amounts = Object.entries(totals.amounts).map(([name, one]) => [name, one * (count + 1)]);
+    return { ...totals, amounts: Object.fromEntries(amounts) };
+  });
   await user.api('deleteTranscription', { transcriptionId: model.id });
 }
