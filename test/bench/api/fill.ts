@@ -50,6 +50,7 @@ export async function fillWorkspace(app: App, user: User, count: number) {
       tags: [`client ${number % 40}`, 'raw'],
       revisions: model.revisions.map((revision) => ({ ...revision, key })),
       sweep_at: null,
+      counted: { ...model.counted, as_of: 0 },
       version: 0,
     });
     const pack = packs.get(packKeyOf(record)) ?? new Map();
