@@ -4,7 +4,7 @@ import type { TranscriptionRecord } from '../store/transcription-record.ts';
 import { recordsOfUser } from '../store/transcriptions.ts';
 
 /** A step's worth: seconds of work, and few enough steps for an execution's history. */
-const BATCH_SIZE = 100;
+export const BATCH_SIZE = 100;
 
 /** The next of the owner's records that a job is about, and the cursor after them: null at the end. */
 export async function nextBatch(

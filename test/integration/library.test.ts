@@ -127,6 +127,14 @@ describe('tags', () => {
     await expectRefusal(six, 'INVALID_REQUEST', 'A file can have at most 5 tags');
   });
 
+  it('that are used equally often are in order, with numbers by their value', async () => {
+    const user = await newUser();
+    const { id } = await user.start();
+    await user.api('updateTranscription', { id, tags: ['take 10', 'take 9', 'raw'] });
+    const { tags } = await user.api('getOverview', { id: user.workspaceId });
+    expect(tags.map(({ tag }) => tag)).toEqual(['raw', 'take 9', 'take 10']);
+  });
+
   it('are added in bulk, with a count of each outcome', async () => {
     const user = await newUser();
     const [empty, full] = [await user.start(), await user.start()];

@@ -1,6 +1,8 @@
+import pLimit from 'p-limit';
 import { describe, expect, it } from 'vitest';
 import { createJob, updateJob } from '#lambdas/domain/jobs.ts';
 import { markForDeletion } from '#lambdas/domain/workspace-deletion.ts';
+import { BATCH_SIZE } from '#lambdas/jobs/next-batch.ts';
 import { deleteItem } from '#lambdas/store/table.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import { SEEDED_BYTES, seedTranscription } from '#test/support/seed.ts';
@@ -89,6 +91,25 @@ describe('deleting a workspace', () => {
     expect(await keysWith(app, user.id)).toEqual([]);
     expect((await user.api('getProfile', {})).storage_used_bytes).toBe(0);
     expect((await user.api('createWorkspace', { name: 'Client' })).name).toBe('Client');
+  });
+
+  it('takes more files than fit one step, among some that were deleted before', async () => {
+    const { user, workspaceId } = await userWithSecondWorkspace();
+    const kept = await seedTranscription(app, user);
+    const ids = await pLimit(4).map(Array.from({ length: BATCH_SIZE + 5 }), async () => {
+      return (await seedTranscription(app, user, { workspaceId })).id;
+    });
+    await user.api('bulkDeleteTranscriptions', { transcriptionIds: ids.slice(0, 3) });
+
+    const { job } = await user.api('deleteWorkspace', { workspaceId });
+    expect(await jobEnd(user, job)).toMatchObject({
+      status: 'succeeded',
+      done_items: BATCH_SIZE + 2,
+      output_data: { bytes_freed: (BATCH_SIZE + 2) * SEEDED_BYTES },
+    });
+    expect((await user.api('getProfile', {})).storage_used_bytes).toBe(SEEDED_BYTES);
+    const left = await keysWith(app, user.id);
+    expect(left.filter((key) => !key.includes(kept.id))).toEqual([expect.stringMatching(/pack-/)]);
   });
 
   it("can't take the last two by racing", async () => {
