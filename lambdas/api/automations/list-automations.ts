@@ -1,13 +1,12 @@
+import { compareNames } from '#core/records/name-order.ts';
 import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { automationsIn } from '#lambdas/store/automations.ts';
-
-const byName = new Intl.Collator('en', { numeric: true });
 
 export const listAutomations: Handler<'listAutomations'> = async (
   { runtime, userId },
   { workspaceId },
 ) => {
   const all = await automationsIn(runtime, await findWorkspaceRef(runtime, userId, workspaceId));
-  return { automations: all.sort((a, b) => byName.compare(a.name, b.name)) };
+  return { automations: all.sort((a, b) => compareNames(a.name, b.name)) };
 };

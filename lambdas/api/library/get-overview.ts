@@ -1,4 +1,5 @@
 import { UNORGANISED } from '#core/records/folder.ts';
+import { compareNames } from '#core/records/name-order.ts';
 import { fold } from '#core/search/fold.ts';
 import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
@@ -12,9 +13,7 @@ function tally(values: string[], keyOf = (value: string) => value): [string, num
     const [first = value, count = 0] = counts.get(keyOf(value)) ?? [];
     counts.set(keyOf(value), [first, count + 1]);
   }
-  return [...counts.values()].sort(
-    (a, b) => b[1] - a[1] || a[0].localeCompare(b[0], 'en', { numeric: true }),
-  );
+  return [...counts.values()].sort((a, b) => b[1] - a[1] || compareNames(a[0], b[0]));
 }
 
 export const getOverview: Handler<'getOverview'> = async ({ runtime, userId }, { id }) => {

@@ -1,13 +1,12 @@
+import { compareNames } from '#core/records/name-order.ts';
 import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getFolders } from '#lambdas/store/folders.ts';
-
-const byName = new Intl.Collator('en', { numeric: true });
 
 export const listFolders: Handler<'listFolders'> = async ({ runtime, userId }, { id }) => {
   const workspace = await findWorkspaceRef(runtime, userId, id);
   const folders = (await getFolders(runtime, workspace))
     .map((folder) => ({ ...folder, ...workspace }))
-    .sort((a, b) => byName.compare(a.name, b.name));
+    .sort((a, b) => compareNames(a.name, b.name));
   return { folders };
 };

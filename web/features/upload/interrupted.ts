@@ -1,4 +1,5 @@
 // Files that a closed tab or a lost session left unfinished, or still waiting for their turn.
+import { compareNames } from '#core/records/name-order.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { heldLocks } from '#web/shared/lib/tab-locks.ts';
@@ -36,10 +37,7 @@ export async function findInterrupted(bookmarks: Bookmarks): Promise<Interrupted
     if (interrupted) found.push(interrupted);
     else bookmarks.remove(bookmark.file);
   }
-  return found.sort(
-    (a, b) =>
-      b.keptBytes - a.keptBytes || a.file.name.localeCompare(b.file.name, 'en', { numeric: true }),
-  );
+  return found.sort((a, b) => b.keptBytes - a.keptBytes || compareNames(a.file.name, b.file.name));
 }
 
 export async function discardInterrupted(

@@ -1,21 +1,20 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type AutomationRun, canRetry } from '#core/records/automation-run.ts';
-import { api } from '#web/shared/api/client.ts';
+import { useChange } from '#web/shared/api/use-change.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { RUNS_KEY } from './polling.ts';
 
 export function RetryButton({ run }: { run: AutomationRun }): ReactNode {
-  const queries = useQueryClient();
-  const retry = useMutation({
-    mutationFn: () => api('retryRun', { id: run.transcription_id, runId: run.id }),
-    onSettled: () => queries.invalidateQueries({ queryKey: [RUNS_KEY] }),
-    meta: { failure: 'Failed to retry' },
-  });
+  const retry = useChange('retryRun', [RUNS_KEY], 'Failed to retry');
   if (!canRetry(run.status)) return null;
   return (
-    <Button size="small" icon={<RotateCw />} busy={retry.isPending} onClick={() => retry.mutate()}>
+    <Button
+      size="small"
+      icon={<RotateCw />}
+      busy={retry.isPending}
+      onClick={() => retry.mutate({ id: run.transcription_id, runId: run.id })}
+    >
       {run.status === 'failed' ? 'Retry from this step' : 'Try now'}
     </Button>
   );
