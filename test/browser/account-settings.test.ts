@@ -8,8 +8,8 @@ import { startStripe } from '#test/support/loopback-stripe.ts';
 import { seedTranscription } from '#test/support/seed.ts';
 import { eventually } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
-import { press } from './support/controls.ts';
-import { submitCredentials, useSite } from './support/site.ts';
+import { press, submitCredentials } from './support/controls.ts';
+import { useSite } from './support/site.ts';
 
 const REFUSED = /status of 40\d/;
 const stripe = await startStripe();

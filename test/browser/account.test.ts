@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { hasBrowser } from '#test/support/browser.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
-import { newAddress, PASSWORD, submitCredentials, useSite } from './support/site.ts';
+import { submitCredentials } from './support/controls.ts';
+import { newAddress, PASSWORD, useSite } from './support/site.ts';
 
 const REFUSED = /status of 40\d/;
 

@@ -3,8 +3,8 @@ import { hasBrowser } from '#test/support/browser.ts';
 import { testModel } from '#test/support/model.ts';
 import type { User } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
-import { press } from './support/controls.ts';
-import { newAddress, PASSWORD, submitCredentials, useSite } from './support/site.ts';
+import { press, submitCredentials } from './support/controls.ts';
+import { newAddress, PASSWORD, useSite } from './support/site.ts';
 
 const model = await testModel();
 

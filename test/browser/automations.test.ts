@@ -1,10 +1,7 @@
 import type { Page } from 'playwright-core';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { encodePeaks } from '#core/media/peaks.ts';
 import { setAppConfig } from '#lambdas/store/app-config.ts';
-import { resultKey } from '#lambdas/store/object-keys.ts';
-import { writeObject } from '#lambdas/store/objects.ts';
 import { ALLOW_LOOPBACK, startReceiver } from '#test/support/automation-receiver.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { startModel } from '#test/support/loopback-model.ts';
@@ -12,6 +9,7 @@ import { testModel } from '#test/support/model.ts';
 import { seedTranscription } from '#test/support/seed.ts';
 import { eventually } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
+import { buttonIn } from './support/controls.ts';
 import { downloadBy, fixture, pickFiles, rowOf, startTranscribing } from './support/files.ts';
 import { useSite } from './support/site.ts';
 
@@ -19,10 +17,8 @@ const model = await startModel();
 afterAll(() => model.stop());
 const canRecognise = await testModel();
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
 async function addStep(page: Page, name: string) {
-  await button(page, 'Add a step').click();
+  await buttonIn(page, 'Add a step').click();
   await page.getByRole('menuitem', { name }).click();
   await page.getByRole('menu').waitFor({ state: 'detached' });
 }
@@ -47,10 +43,10 @@ describe.runIf(hasBrowser())('automations', () => {
       await addStep(page, 'Re-flow captions');
       await page.getByLabel('Preset').selectOption('vertical');
       await addStep(page, 'Apply a glossary');
-      await button(page, 'Move step 2 up').click();
+      await buttonIn(page, 'Move step 2 up').click();
       await addStep(page, 'Export files');
       await addStep(page, 'Send to a webhook or Slack');
-      await button(page, 'Save').click();
+      await buttonIn(page, 'Save').click();
       await page.getByText('Give the automation a name').waitFor();
       expect(await page.getByRole('alert').allInnerTexts()).toEqual([
         'Add at least one replacement',
@@ -66,8 +62,8 @@ describe.runIf(hasBrowser())('automations', () => {
       await page.getByLabel('Replacement 2').fill('Harbour Express');
       await page.reload();
       await page.getByLabel('Send to', { exact: true }).selectOption({ label: 'Our site' });
-      await button(page, 'Save').click();
-      await button(page, 'Saved').waitFor();
+      await buttonIn(page, 'Save').click();
+      await buttonIn(page, 'Saved').waitFor();
 
       await page.goto('/dashboard');
       await pickFiles(page, fixture('speech.mp3'));
@@ -84,7 +80,7 @@ describe.runIf(hasBrowser())('automations', () => {
         expect.stringMatching(/410/),
       ]);
       await expectSoundAppearance(page);
-      await button(page, 'Retry from this step').click();
+      await buttonIn(page, 'Retry from this step').click();
       await page.getByText('Sent to Our site').waitFor();
 
       const { body, headers } = receiver.calls[2];
@@ -109,12 +105,6 @@ describe.runIf(hasBrowser())('automations', () => {
     const user = await site.app.signUp();
     const text = `Um, welcome aboard. ${'The ferry leaves at nine. '.repeat(20)}`;
     const file = await seedTranscription(site.app, user, { text, duration_seconds: 52 });
-    // The viewer asks for a waveform, and any request that fails would fail the test.
-    const flat = encodePeaks({ perSecond: 1, heights: new Uint8Array(52) });
-    const peaksKey = resultKey({ ...file, attempt: 1 }, 'peaks');
-    await writeObject(site.app.runtime, peaksKey, flat, {
-      ContentType: 'application/octet-stream',
-    });
     model.reply = ({ turns }) =>
       turns[0].includes('into chapters')
         ? '0:00 Welcome\n0:15 The ferry\n0:30 Times'
@@ -129,7 +119,7 @@ describe.runIf(hasBrowser())('automations', () => {
     expect(model.calls.at(-1).turns[0]).toMatch(/Summarise.*Mention the time\.$/s);
 
     await page.getByRole('log').getByRole('button', { name: 'Add to the prompt' }).click();
-    await button(page, 'Preview the steps').click();
+    await buttonIn(page, 'Preview the steps').click();
     const preview = page.getByRole('region', { name: 'Preview' });
     await preview.getByText('3 chapters').waitFor();
     expect(await preview.getByRole('deletion').first().innerText()).toContain('Um');
@@ -137,11 +127,11 @@ describe.runIf(hasBrowser())('automations', () => {
     await expectSoundAppearance(page);
 
     await page.getByLabel('When a transcript is marked as reviewed').check();
-    await button(page, 'Save').click();
-    await button(page, 'Saved').waitFor();
+    await buttonIn(page, 'Save').click();
+    await buttonIn(page, 'Saved').waitFor();
     await page.reload();
     await page.getByText('Refine it in a chat').first().click();
-    await button(page, 'In the prompt').waitFor();
+    await buttonIn(page, 'In the prompt').waitFor();
     const cached = await page.evaluate(() =>
       Object.entries(localStorage).flatMap(([key, value]) =>
         key.startsWith('chat.') ? JSON.parse(value) : [],
@@ -154,19 +144,19 @@ describe.runIf(hasBrowser())('automations', () => {
 
     await page.goto(`/transcript/${file.id}`);
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await button(page, 'Mark as reviewed').click();
+    await buttonIn(page, 'Mark as reviewed').click();
     const results = page.getByRole('region', { name: 'Automations' });
     await results.getByRole('img', { name: 'Done' }).waitFor();
     await page.getByRole('article').getByText('Welcome', { exact: true }).waitFor();
     await results.getByText('Chapters', { exact: true }).click();
-    await button(page, 'Copy for YouTube').click();
+    await buttonIn(page, 'Copy for YouTube').click();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       '0:00 Welcome\n0:15 The ferry\n0:30 Times',
     );
 
     await page.getByText('Ask about this transcript').click();
     await page.getByLabel('Your question').fill('When does it leave?');
-    await button(page, 'Ask').click();
+    await buttonIn(page, 'Ask').click();
     const answer = page.getByRole('log');
     await answer.getByRole('link', { name: '0:12' }).click();
     await eventually(
@@ -181,7 +171,7 @@ describe.runIf(hasBrowser())('automations', () => {
     onTestFinished(() => setAppConfig(site.app.runtime, { automations: true }));
     const page = await site.visitAs(await site.app.signUp(), '/automation-editor/new');
     await page.getByRole('heading', { name: 'Automations are switched off' }).waitFor();
-    await button(page, 'Account').click();
+    await buttonIn(page, 'Account').click();
     const places = await page.getByRole('menuitem').allInnerTexts();
     expect(places).toContain('Integrations');
     expect(places).not.toContain('Automations');

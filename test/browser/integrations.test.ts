@@ -5,6 +5,7 @@ import { webServer } from '#test/integration/support/web-server.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
+import { press } from './support/controls.ts';
 import { useSite } from './support/site.ts';
 
 const REFUSED = /status of 422/;
@@ -26,10 +27,9 @@ describe.runIf(hasBrowser())('integrations', () => {
       count === 1 ? response.writeHead(500).end('Not <b>yet</b>') : response.end(),
     );
     const page = await site.visitAs(await site.app.signUp(), '/integrations');
-    const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
     const shown = (name: string) => page.getByRole('figure', { name }).locator('code').innerText();
 
-    await click('Create a key');
+    await press(page, 'Create a key');
     await page.getByLabel('Name').fill('Nightly script');
     await page.keyboard.press('Enter');
     const key = await shown('Key');
@@ -37,22 +37,22 @@ describe.runIf(hasBrowser())('integrations', () => {
     const statusWithKey = async () =>
       (await fetch(`${site.app.origin}/api/transcriptions`, { headers })).status;
     expect(await statusWithKey()).toBe(200);
-    await click('Done');
+    await press(page, 'Done');
     expect(await page.content()).not.toContain(key);
 
-    await click('Add a webhook');
+    await press(page, 'Add a webhook');
     await page.getByLabel('Name').fill('Publisher');
     await page.getByLabel('Address').fill(`http://localhost:${receiver.port}`);
-    await click('Save');
+    await press(page, 'Save');
     await page.getByText('is a private address').waitFor();
     await page.getByLabel('Address').fill(receiver.origin);
-    await click('Save');
+    await press(page, 'Save');
     const secret = await shown('Secret');
-    await click('Done');
+    await press(page, 'Done');
 
-    await click('Send a test');
+    await press(page, 'Send a test');
     await page.getByText('The test was not delivered').waitFor();
-    await click('Send a test');
+    await press(page, 'Send a test');
     await page.getByText('The test was delivered').waitFor();
     const { body = '', headers: signed = {} } = receiver.calls[1] ?? {};
     expect(new Webhook(secret).verify(body, signed)).toMatchObject({ type: 'webhook.test' });
@@ -60,12 +60,12 @@ describe.runIf(hasBrowser())('integrations', () => {
     await page.reload();
     await page.getByText('Last used Today').waitFor();
     await expectSoundAppearance(page);
-    await click('More actions');
+    await press(page, 'More actions');
     await page.getByRole('menuitem', { name: 'Delivery log' }).click();
     await page.getByRole('dialog').getByText('500 Internal Server Error. Not <b>yet</b>').waitFor();
-    await click('Close');
+    await press(page, 'Close');
 
-    await click('Revoke');
+    await press(page, 'Revoke');
     await page.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
     await page.getByText('With a key, a script can').waitFor();
     expect(await statusWithKey()).toBe(401);

@@ -4,9 +4,10 @@ import { hasBrowser } from '#test/support/browser.ts';
 import { JAVASCRIPT_BUDGET_BYTES, watchJavaScript } from '#test/support/javascript-weight.ts';
 import type { User } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
+import { submitCredentials } from './support/controls.ts';
 import { downloadBy, dropFile, fixture } from './support/files.ts';
 import { started } from './support/public-site.ts';
-import { newAddress, PASSWORD, submitCredentials, useSite } from './support/site.ts';
+import { newAddress, PASSWORD, useSite } from './support/site.ts';
 import { arrival, pickPaths, recordsOf, saveAs } from './support/uploads.ts';
 
 describe.runIf(hasBrowser())('the public site', () => {

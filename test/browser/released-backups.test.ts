@@ -4,9 +4,10 @@ import { joinWords } from '#core/transcript/text.ts';
 import { releases } from '#test/released/releases.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { actionsAs, signInAs } from '#test/support/user.ts';
+import { submitCredentials } from './support/controls.ts';
 import { listenTo, savedListOf } from './support/recording.ts';
 import { savedState } from './support/scene.ts';
-import { PASSWORD, submitCredentials, useSite } from './support/site.ts';
+import { PASSWORD, useSite } from './support/site.ts';
 
 describe.runIf(hasBrowser()).each(releases)('a browser that $name left', (release) => {
   const { transcriptionId: id, leftAt, ...stored } = release.browser;

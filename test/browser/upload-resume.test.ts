@@ -7,8 +7,9 @@ import { inBucket, s3ForBrowsers } from '#lambdas/store/bucket.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { eventually } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
+import { submitCredentials } from './support/controls.ts';
 import { startTranscribing } from './support/files.ts';
-import { submitCredentials, useSite } from './support/site.ts';
+import { useSite } from './support/site.ts';
 import {
   expectArrived,
   expiredCopyOf,

@@ -1,3 +1,4 @@
+import { press, submitCredentials } from '#test/browser/support/controls.ts';
 import { launchBrowser } from '#test/support/browser.ts';
 import type { App } from '#test/support/app.ts';
 import { eventually, type User } from '#test/support/user.ts';
@@ -12,9 +13,7 @@ export async function leaveUnsentWork(app: App, user: User, transcriptionId: str
     const context = await browser.newContext({ baseURL: app.origin, permissions: ['microphone'] });
     const page = await context.newPage();
     await page.goto(`/transcript/${transcriptionId}`);
-    await page.getByLabel('E-mail').fill(user.email);
-    await page.getByLabel('Password', { exact: true }).fill(user.password);
-    await page.keyboard.press('Enter');
+    await submitCredentials(page, user.email, user.password);
 
     await page.getByRole('article').getByText('train').dblclick();
     await context.setOffline(true);
@@ -27,7 +26,7 @@ export async function leaveUnsentWork(app: App, user: User, transcriptionId: str
 
     const dashboard = await context.newPage();
     await dashboard.goto('/dashboard');
-    await dashboard.getByRole('button', { name: 'Record', exact: true }).click();
+    await press(dashboard, 'Record');
     await dashboard.getByRole('button', { name: 'Start recording' }).click();
     await eventually(async () => (await dashboard.getByRole('timer').innerText()).includes('0:02'));
     await dashboard.getByRole('button', { name: 'Stop' }).click();

@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Page } from 'playwright-core';
+import { submitCredentials } from '#test/browser/support/controls.ts';
 import { startApp } from '#test/support/app.ts';
 import { launchBrowser } from '#test/support/browser.ts';
 import type { User } from '#test/support/user.ts';
@@ -71,9 +72,7 @@ try {
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto('/signin');
-  await page.getByLabel('E-mail').fill(user.email);
-  await page.getByLabel('Password', { exact: true }).fill(user.password);
-  await page.keyboard.press('Enter');
+  await submitCredentials(page, user.email, user.password);
   await page.getByRole('link', { name: 'Microphone test' }).waitFor();
   await shoot(page, 'dashboard');
 

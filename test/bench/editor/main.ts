@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { exportTranscript } from '#core/formats/export.ts';
 import { joinWords } from '#core/transcript/text.ts';
+import { submitCredentials } from '#test/browser/support/controls.ts';
 import { startApp } from '#test/support/app.ts';
 import { launchBrowser } from '#test/support/browser.ts';
 import { latestOf } from '#test/support/editing.ts';
@@ -103,9 +104,7 @@ try {
 
   const page = await context.newPage();
   await page.goto('/signin');
-  await page.getByLabel('E-mail').fill(user.email);
-  await page.getByLabel('Password', { exact: true }).fill(user.password);
-  await page.keyboard.press('Enter');
+  await submitCredentials(page, user.email, user.password);
   await page.waitForURL('/dashboard');
 
   await measureOpening(page, 'The viewer', `/transcript/${id}`);

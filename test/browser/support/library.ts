@@ -2,6 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { NewTranscription } from '#core/api/endpoints/functions.ts';
 import type { User } from '#test/support/user.ts';
+import { buttonIn } from './controls.ts';
 import { rowOf } from './files.ts';
 
 export const REFUSED = /status of (40\d|50\d)/;
@@ -50,7 +51,7 @@ export async function chooseFromRow(page: Page, name: string, item: string) {
 }
 
 export async function pressInDialog(page: Page, name: string) {
-  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  await buttonIn(page.getByRole('dialog'), name).click();
 }
 
 export async function submitName(page: Page, name: string) {

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type App, startApp } from '#test/support/app.ts';
 import { launchBrowser } from '#test/support/browser.ts';
 import type { User } from '#test/support/user.ts';
+import { submitCredentials } from './controls.ts';
 
 export const PASSWORD = 'correct horse';
 export const newAddress = () => `user+${randomUUID().slice(0, 8)}@example.com`;
@@ -110,10 +111,4 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
     newUser,
     allowErrors: (...patterns: RegExp[]) => allowed.push(...patterns),
   };
-}
-
-export async function submitCredentials(page: Page, email: string, password: string) {
-  await page.getByLabel('E-mail').fill(email);
-  await page.getByLabel('Password', { exact: true }).fill(password);
-  await page.keyboard.press('Enter');
 }
