@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hasBrowser } from '#test/support/browser.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { submitCredentials } from './support/controls.ts';
+import { started } from './support/public-site.ts';
 import { newAddress, PASSWORD, useSite } from './support/site.ts';
 
 const REFUSED = /status of 40\d/;
@@ -10,7 +11,7 @@ describe.runIf(hasBrowser())('accounts and the shell', () => {
   const site = useSite();
 
   test('the home page is sound, loads no sign-in code and remembers the theme', async () => {
-    const page = await site.visit('/');
+    const page = await started(await site.visit('/'));
     await page.getByRole('link', { name: 'Create a free account' }).waitFor();
     await expectSoundAppearance(page);
     const loaded = await page.evaluate(() => performance.getEntries().map(({ name }) => name));

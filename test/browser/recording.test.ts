@@ -177,15 +177,14 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
   test("a tab's sound is mixed with the microphone, which goes on when the tab closes", async () => {
     const { page } = await openDashboard();
     const call = await page.context().newPage();
-    await call.goto('/');
-    await call.getByRole('heading', { level: 1 }).waitFor();
-    await call.evaluate((title) => {
-      document.title = title;
+    // The picker finds the tab by its title, which a page of the app would overwrite as it starts.
+    await call.setContent(`<title>${SHARED_TAB}</title>`);
+    await call.evaluate(() => {
       const audio = new AudioContext();
       const tone = new OscillatorNode(audio, { frequency: 3000 });
       tone.connect(new GainNode(audio, { gain: 0.1 })).connect(audio.destination);
       tone.start();
-    }, SHARED_TAB);
+    });
 
     await startRecording(page, 'Tab and microphone');
     await recordFor(page, 2);
