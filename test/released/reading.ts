@@ -3,7 +3,7 @@ import type { ApiClient } from '#core/api/client.ts';
 import type { EndpointName } from '#core/api/contract.ts';
 
 /** These change with the clock or with the sweep, though nothing has been lost. */
-const PASSING = ['updated_at', 'version', 'resetTime'];
+const PASSING = ['updated_at', 'version', 'resetTime', 'daily_limit'];
 
 async function contentOf(url: string) {
   const bytes = await (await fetch(url)).bytes();
@@ -13,7 +13,8 @@ async function contentOf(url: string) {
     : createHash('sha256').update(bytes).digest('hex');
 }
 
-async function lasting(value: unknown): Promise<unknown> {
+/** What must stay the same in an answer, however much later it is asked for. */
+export async function lasting(value: unknown): Promise<unknown> {
   if (typeof value === 'string' && value.includes('X-Amz-Signature=')) return contentOf(value);
   if (Array.isArray(value)) return Promise.all(value.map(lasting));
   if (typeof value !== 'object' || value === null) return value;
