@@ -15,6 +15,8 @@ export default defineConfig({
     env: {
       AWS_EC2_METADATA_DISABLED: 'true',
       AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+      // The tests make hundreds of accounts, and at the default a hash takes a third of a second.
+      CUEWRIGHT_PASSWORD_COST: '10',
     },
     // By default a core is kept free, but these tests spend much of their time waiting.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),

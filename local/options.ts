@@ -1,3 +1,4 @@
+import type { CognitoOptions } from './cognito/service.ts';
 import type { Environment } from './lambda/functions.ts';
 import type { MailerOptions } from './mail/mailer.ts';
 
@@ -18,5 +19,6 @@ export interface RuntimeOptions {
   /** In place of the templates' values for these variables, or of an `AWS_ENDPOINT_URL_…`. */
   overrides: Environment;
   smtp?: MailerOptions['smtp'];
+  passwordCost?: CognitoOptions['passwordCost'];
   print: (text: string) => void;
 }

@@ -45,6 +45,7 @@ export function startCognito({ options, deployment, data, invoke }: Context): Pr
     clients: clients.map(({ name, properties }) => ({ id: name, properties })),
     groups: groups.map(({ properties }) => properties.GroupName),
     issuer: deployment.attribute(pool.id, 'ProviderURL'),
+    passwordCost: options.passwordCost,
     credentials: data.secretOf,
     invokeTrigger: invoke,
     sendMail: createMailer({

@@ -13,6 +13,11 @@ function parseOrigin(text: string): string {
   throw new InvalidArgumentError('Give an address with no path, such as https://example.com.');
 }
 
+function parsePasswordCost(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 10 && Number(text) <= 18) return Number(text);
+  throw new InvalidArgumentError('A password cost is a whole number from 10 to 18.');
+}
+
 function option(flags: string, variable: string, description: string): Option {
   return new Option(flags, description).env(`CUEWRIGHT_${variable}`);
 }
@@ -34,6 +39,13 @@ export function serveCommand(): Command {
       option('--public-url <url>', 'PUBLIC_URL', 'where browsers reach it, if not there').argParser(
         parseOrigin,
       ),
+    )
+    .addOption(
+      option(
+        '--password-cost <number>',
+        'PASSWORD_COST',
+        'how slow a password is to hash (default: 15)',
+      ).argParser(parsePasswordCost),
     )
     .action(async (options: ServeOptions) => {
       ensureNativePackages();

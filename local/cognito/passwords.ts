@@ -3,8 +3,8 @@ import pLimit from 'p-limit';
 import { AwsError } from '../aws/errors.ts';
 import type { PasswordPolicy } from './settings.ts';
 
-/** One of the settings in OWASP's password storage advice. Each hash names its own. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
+/** As scrypt's parameters, this is one of the settings in OWASP's password storage advice. */
+export const DEFAULT_PASSWORD_COST = 15;
 const KEY_BYTES = 32;
 
 /** Hashing shares Node's four threads with the disk, which must not wait behind it. */
@@ -30,16 +30,21 @@ export function checkPolicy(policy: PasswordPolicy, password: string): void {
   }
 }
 
-/** Gives `scrypt$N$r$p$SALT$KEY`. */
-export async function hashPassword(password: string): Promise<string> {
+/** Gives `scrypt$N$r$p$SALT$KEY`, which still works when the cost has been changed. */
+export async function hashPassword(password: string, cost: number): Promise<string> {
   const salt = randomBytes(16).toString('base64');
-  const key = await deriveKey(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64')].join('$');
+  const work = { N: 2 ** cost, r: 8, p: 3 };
+  const key = await deriveKey(password, salt, work);
+  return ['scrypt', work.N, work.r, work.p, salt, key.toString('base64')].join('$');
 }
 
 /** With no hash it does the same work, so that timing doesn't tell who has an account. */
-export async function isPassword(password: string, hash: string | undefined): Promise<boolean> {
-  if (hash === undefined) return hashPassword(password).then(() => false);
+export async function isPassword(
+  password: string,
+  hash: string | undefined,
+  cost: number,
+): Promise<boolean> {
+  if (hash === undefined) return hashPassword(password, cost).then(() => false);
   const [, N, r, p, salt = '', key = ''] = hash.split('$');
   const derived = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(key, 'base64'));
@@ -50,11 +55,15 @@ export function fingerprint(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
-function deriveKey(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+function deriveKey(
+  password: string,
+  salt: string,
+  work: Record<'N' | 'r' | 'p', number>,
+): Promise<Buffer> {
   if (hashing.pendingCount >= MAX_WAITING) {
     throw new AwsError('TooManyRequestsException', 'Too many requests. Try again in a minute.');
   }
-  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  const options = { ...work, maxmem: 256 * work.N * work.r };
   return hashing(
     () =>
       new Promise<Buffer>((resolve, reject) => {

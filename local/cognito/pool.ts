@@ -17,6 +17,7 @@ export interface Pool {
   challenges: Challenges;
   codes: Codes;
   triggers: Triggers;
+  passwordCost: number;
   passwordGuesses: Throttle;
   totpGuesses: Throttle;
 }

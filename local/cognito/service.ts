@@ -13,6 +13,7 @@ import { adminOperations } from './operations/admin.ts';
 import { passwordOperations } from './operations/password.ts';
 import { signInOperations } from './operations/sign-in.ts';
 import { signUpOperations } from './operations/sign-up.ts';
+import { DEFAULT_PASSWORD_COST } from './passwords.ts';
 import type { Pool } from './pool.ts';
 import { Sessions } from './sessions.ts';
 import { readClient, readPool } from './settings.ts';
@@ -30,6 +31,8 @@ export interface CognitoOptions {
   groups: string[];
   /** The tokens' `iss`. The key is served below its path, at `/.well-known/jwks.json`. */
   issuer: string;
+  /** Each step doubles the time and the memory that a new password's hash takes. */
+  passwordCost?: number;
   credentials: Credentials;
   invokeTrigger: InvokeTrigger;
   sendMail: SendMail;
@@ -103,6 +106,7 @@ function assemblePool(options: CognitoOptions, key: SigningKey): Pool {
     sessions: new Sessions(users, key, options.issuer),
     challenges: new Challenges(),
     codes: new Codes(users, triggers, settings.VerificationMessageTemplate, options.sendMail),
+    passwordCost: options.passwordCost ?? DEFAULT_PASSWORD_COST,
     passwordGuesses: new Throttle(() => notAuthorized('Password attempts exceeded')),
     totpGuesses: new Throttle(tooManyAttempts),
   };

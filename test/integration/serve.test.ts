@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -12,7 +12,7 @@ import { startServer } from '#test/support/server.ts';
 import { download, useApp } from './support/harness.ts';
 
 const model = await testModel();
-const app = await useApp({ env: { CUEWRIGHT_FIRST_ADMIN: '*' } });
+const app = await useApp({ env: { CUEWRIGHT_FIRST_ADMIN: '*', CUEWRIGHT_PASSWORD_COST: '11' } });
 const get = (path: string, init?: RequestInit) => fetch(app.origin + path, init);
 
 async function temporaryFolder() {
@@ -29,6 +29,12 @@ it('makes the first account an admin on enterprise, and no other', async () => {
   });
   expect(await guest.api('getProfile', {})).toMatchObject({ is_admin: false, plan_type: 'free' });
   expect(app.server.output()).toContain(`${app.origin}/auth?email=`);
+});
+
+it('hashes a password at the cost that it was started with', async () => {
+  const { id } = await app.signUp();
+  const stored = await readFile(join(app.dataDir, 'cognito', 'users', `${id}.json`), 'utf8');
+  expect(stored).toContain('"scrypt$2048$8$3$');
 });
 
 describe.skipIf(!model)('a restart', () => {
@@ -79,6 +85,11 @@ describe('a server that cannot start says why', () => {
   it('for a port that is taken', async () => {
     const args = ['--port', new URL(app.origin).port, '--data-dir', await temporaryFolder()];
     await expect(startServer(args)).rejects.toThrow(/Exited with 1.*is in use.*--port/s);
+  });
+
+  it.each(['9', '19', 'high'])('for a password cost of %s', async (cost) => {
+    const args = ['--password-cost', cost, '--port', '0', '--data-dir', await temporaryFolder()];
+    await expect(startServer(args)).rejects.toThrow(/Exited with 1.*from 10 to 18/s);
   });
 
   it('for a data folder that is in use', async () => {

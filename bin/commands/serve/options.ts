@@ -10,6 +10,7 @@ export interface ServeOptions {
   dataDir?: string;
   model?: string;
   publicUrl?: string;
+  passwordCost?: number;
 }
 
 const DEFAULT_DATA_FOLDER = isInstalledPackage ? 'cuewright-data' : join(projectRoot, 'data');
@@ -44,6 +45,7 @@ export function runtimeOptions(options: ServeOptions): Omit<RuntimeOptions, 'bui
     port: options.port,
     publicOrigin: options.publicUrl,
     overrides: { ...modelSettings(options.model), ...chosen },
+    passwordCost: options.passwordCost,
     smtp: url ? { url, from } : undefined,
   };
 }

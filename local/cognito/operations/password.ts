@@ -41,7 +41,10 @@ async function resetPassword(pool: Pool, input: z.infer<typeof Reset>): Promise<
     },
     'passwordReset',
     // Whoever signed in with the old password may be the reason for the reset.
-    async () => ({ passwordHash: await hashPassword(input.Password), sessions: [] }),
+    async () => ({
+      passwordHash: await hashPassword(input.Password, pool.passwordCost),
+      sessions: [],
+    }),
   );
   pool.passwordGuesses.forgive(reset.email);
   await pool.triggers.postConfirmation(caller, reset, 'ConfirmForgotPassword');
@@ -51,11 +54,11 @@ async function changePassword(pool: Pool, input: z.infer<typeof Change>): Promis
   const user = await pool.sessions.authenticate(input.AccessToken);
   checkPolicy(pool.settings.Policies.PasswordPolicy, input.ProposedPassword);
   const isRight = await pool.passwordGuesses.guess(user.email, () =>
-    isPassword(input.PreviousPassword, user.passwordHash),
+    isPassword(input.PreviousPassword, user.passwordHash, pool.passwordCost),
   );
   if (!isRight) throw wrongPassword();
 
-  const passwordHash = await hashPassword(input.ProposedPassword);
+  const passwordHash = await hashPassword(input.ProposedPassword, pool.passwordCost);
   await pool.users.update(user, (current) => {
     if (current.passwordHash !== user.passwordHash) throw wrongPassword();
     return { passwordHash };

@@ -65,7 +65,7 @@ async function signIn(
 ): Promise<object> {
   const user = lookUp(pool, client, USERNAME);
   const isRight = await pool.passwordGuesses.guess(user?.email ?? USERNAME.toLowerCase(), () =>
-    isPassword(PASSWORD, user?.passwordHash),
+    isPassword(PASSWORD, user?.passwordHash, pool.passwordCost),
   );
   if (!user || !isRight) throw wrongPassword();
   if (!user.isEnabled) throw userDisabled();

@@ -79,7 +79,7 @@ async function signUp(pool: Pool, input: z.infer<typeof SignUp>): Promise<object
     attributes,
     status: autoConfirmUser ? 'CONFIRMED' : 'UNCONFIRMED',
     isEnabled: true,
-    passwordHash: await hashPassword(input.Password),
+    passwordHash: await hashPassword(input.Password, pool.passwordCost),
     groups: [],
     codes: {},
     totp: { isEnabled: false },

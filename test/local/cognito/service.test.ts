@@ -103,7 +103,7 @@ describe('tokens', () => {
     expect(decodeJwt((await refresh(tokens)).AccessToken).iss).toBe(pool.issuer);
 
     const stored = readFileSync(join(folder, 'users', `${sub}.json`), 'utf8');
-    expect(stored).toContain('"scrypt$');
+    expect(stored).toContain('"scrypt$32768$8$3$');
     expect(stored).not.toContain(PASSWORD);
     expect(stored).not.toContain(tokens.RefreshToken);
   });
