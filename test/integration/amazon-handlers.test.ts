@@ -8,7 +8,7 @@ import {
 } from '@aws-sdk/client-transcribe';
 import { TranslateClient, TranslateTextCommand } from '@aws-sdk/client-translate';
 import { mockClient } from 'aws-sdk-client-mock';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import type { NewTranscription } from '#core/api/endpoints/functions.ts';
 import { joinWords } from '#core/transcript/text.ts';
 import { handler as assembleHandler } from '#lambdas/pipeline/assemble.ts';
@@ -44,6 +44,11 @@ const asError = { message: 'No', $metadata: {} };
 beforeEach(() => {
   transcribe.reset().on(StartTranscriptionJobCommand).resolves({});
   translate.reset();
+});
+
+afterAll(() => {
+  transcribe.restore();
+  translate.restore();
 });
 
 /** An attempt as Prepare leaves it. */

@@ -1,16 +1,14 @@
 /** Makes odd files from the speech fixtures, prepares them, and checks what comes out. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { prepareAudio, type PrepareAudioOptions } from '#engine/media/prepare-audio.ts';
 import { fixture } from './fixture.ts';
 import { excerpt, locate } from './media-sounds.ts';
 import { writeMedia, type MediaSpec } from './media-writer.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'cuewright-media-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const folder = mkdtempSync(join(inject('scratch'), 'media-'));
 
 let fileCount = 0;
 export const scratchPath = (name = 'file') => join(folder, `${fileCount++}-${name}`);

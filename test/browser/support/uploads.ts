@@ -1,11 +1,10 @@
 /** Files, faults and looks behind the page, for the tests of uploading and recording. */
 import { createHash, createPrivateKey } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeJwt, decodeProtectedHeader, SignJWT } from 'jose';
 import type { Page, Request } from 'playwright-core';
-import { afterAll, expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
 import { handler as sweep } from '#lambdas/schedules/sweep.ts';
 import { readObject } from '#lambdas/store/objects.ts';
@@ -16,8 +15,7 @@ import { fixture } from './files.ts';
 /** Matches every request that carries a file's bytes to storage. */
 export const PUT_ADDRESS = /x-id=(UploadPart|PutObject)/;
 
-const folder = mkdtempSync(join(tmpdir(), 'cuewright-uploads-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const folder = mkdtempSync(join(inject('scratch'), 'uploads-'));
 
 /** The speech fixture, brought to this size by a tag of noise, so that no two parts are alike. */
 export function speechOfSize(name: string, bytes: number): string {
