@@ -192,7 +192,8 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
     await page.getByText('The tab is no longer shared.').waitFor();
     const { sound } = await listenTo(buttonIn(await stopRecording(page), 'Download'));
     const toneShare = shareAt(3000, sound);
-    expect(toneShare, 'the tab is there').toBeGreaterThan(0.02);
+    // The voice alone gives about 0.0003. The tone gives 0.08, or less on a busy machine.
+    expect(toneShare, 'the tab is there').toBeGreaterThan(0.003);
     expect(toneShare, 'and so is the voice').toBeLessThan(0.9);
   });
 
