@@ -229,7 +229,6 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
   });
 
   test('at 80 percent of the quota the oldest draft goes, and with no room it is kept in memory', async () => {
-    site.allowErrors(/beforeunload dialog/);
     const { user, page } = await openDashboard();
     const setQuota = (quota) =>
       page.evaluate((bytes) => {
@@ -257,6 +256,7 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
     const heard = await listenTo(unsaved.getByRole('button', { name: 'Download' }));
     expect(heard.durationMs).toBeGreaterThan(1500);
     expect((await backups(page)).recordings.map(({ id }) => id)).toEqual(kept);
-    await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+    await site.expectLeavePrompt(page);
+    expect(await unsaved.count(), 'after choosing to stay').toBe(1);
   });
 });

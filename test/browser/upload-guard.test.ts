@@ -31,7 +31,6 @@ describe.runIf(hasBrowser())('the leave guard', () => {
   }
 
   test('blocks every way out while an upload has progress, until it is cancelled', async () => {
-    site.allowErrors(/beforeunload dialog/);
     const { user, page, id } = await openDashboard();
     await holdParts(page, 2);
     await pickPaths(page, [path]);
@@ -64,11 +63,7 @@ describe.runIf(hasBrowser())('the leave guard', () => {
     await page.getByRole('button', { name: 'Account' }).click();
     await page.getByRole('menuitem', { name: 'Sign out' }).click();
 
-    const [prompt] = await Promise.all([
-      page.waitForEvent('dialog'),
-      page.close({ runBeforeUnload: true }),
-    ]);
-    expect(prompt.type()).toBe('beforeunload');
+    await site.expectLeavePrompt(page);
 
     const [tab] = await Promise.all([
       page.context().waitForEvent('page'),

@@ -21,6 +21,7 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
   let browser: Browser;
   let problems: string[] = [];
   let allowed: RegExp[] = [];
+  let dismissals: Promise<void>[] = [];
 
   beforeAll(async () => {
     [app, browser] = await Promise.all([startApp(options), launchBrowser(browserFlags)]);
@@ -28,8 +29,9 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
 
   afterEach(async () => {
     const unexpected = problems.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+    await Promise.all(dismissals);
     await Promise.all(browser.contexts().map((context) => context.close()));
-    [problems, allowed] = [[], []];
+    [problems, allowed, dismissals] = [[], [], []];
     expect(unexpected).toEqual([]);
   });
 
@@ -45,7 +47,7 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
     });
     context.on('dialog', (dialog) => {
       problems.push(`${dialog.type()} dialog`);
-      void dialog.dismiss();
+      dismissals.push(dialog.dismiss());
     });
   }
 
@@ -99,6 +101,20 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
     return page;
   }
 
+  /**
+   * Tries to leave a page, expects to be asked first, and stays. It leaves by a reload, because
+   * Chromium crashes if a profile closes just after one of its tabs was kept from closing.
+   */
+  async function expectLeavePrompt(page: Page) {
+    allowed.push(/beforeunload dialog/);
+    const [prompt] = await Promise.all([
+      page.waitForEvent('dialog'),
+      page.evaluate(() => location.reload()),
+    ]);
+    await Promise.all(dismissals);
+    expect(prompt.type()).toBe('beforeunload');
+  }
+
   return {
     get app() {
       return app;
@@ -109,6 +125,7 @@ export function useSite(options?: Parameters<typeof startApp>[0], browserFlags?:
     beginSignUp,
     confirm,
     newUser,
+    expectLeavePrompt,
     allowErrors: (...patterns: RegExp[]) => allowed.push(...patterns),
   };
 }
