@@ -12,7 +12,7 @@ export const MAX_SUBTITLE_BYTES = 20 * MEGABYTE;
 export const MAX_JSON_BYTES = 200 * MEGABYTE;
 
 /** Left in subtitles that were captured from a recogniser's terminal output. */
-// eslint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex
 const TERMINAL_COLOUR = /\u001b\[[\d;]*m/g;
 
 const LEGACY_ENCODING: Notice = {

@@ -2,7 +2,7 @@
 import type { Refusal } from '../../refusal.ts';
 import { refusals } from '../refusals.ts';
 
-/* eslint-disable no-control-regex -- these patterns match bytes */
+/* oxlint-disable no-control-regex -- these patterns match bytes */
 const SIGNATURES: [what: string, pattern: RegExp][] = [
   ['a PDF document', /^%PDF-/],
   ['an image', /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP)/s],
@@ -11,7 +11,7 @@ const SIGNATURES: [what: string, pattern: RegExp][] = [
   ['an archive', /^(\x1f\x8b\x08|Rar!|7z\xbc\xaf)/],
 ];
 const BINARY = /[\0-\x08\x0e-\x1a]/;
-/* eslint-enable no-control-regex */
+/* oxlint-enable no-control-regex */
 
 const PLAYLIST = /^\s*(#EXTM3U|ffconcat |file '|\[playlist\])|<(MPD|asx|playlist|smil)[\s>]/i;
 

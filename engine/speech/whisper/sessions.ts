@@ -37,7 +37,7 @@ function openGraph(folder: string, name: string): Promise<InferenceSession> {
 
 export async function openSessions(folder: string): Promise<Sessions> {
   // The runtime reports usage to its maker unless this is set before its first session.
-  // eslint-disable-next-line no-restricted-properties
+  // oxlint-disable-next-line no-restricted-properties
   process.env.ORT_DISABLE_TELEMETRY = '1';
 
   return {

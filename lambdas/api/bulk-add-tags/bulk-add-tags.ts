@@ -10,7 +10,7 @@ export const bulkAddTags: Handler<'bulkAddTags'> = async (
   { transcriptionIds, tagsToAdd },
 ) => {
   const { results, errors } = await forEachFile(runtime, transcriptionIds, async (id) => {
-    let outcome: 'updated' | 'skipped' = 'updated';
+    let outcome = 'updated' as 'updated' | 'skipped';
     const record = await findAndChange(runtime, { user_id: userId, id }, (current) => {
       const wanted = distinctTags([...current.tags, ...tagsToAdd]);
       const tags = wanted.slice(0, MAX_TAGS);
@@ -19,7 +19,7 @@ export const bulkAddTags: Handler<'bulkAddTags'> = async (
       return gainsNone ? undefined : { ...current, tags };
     });
     await announce(runtime, record);
-    return outcome as 'updated' | 'skipped';
+    return outcome;
   });
 
   const skipped = results.filter((outcome) => outcome === 'skipped').length;

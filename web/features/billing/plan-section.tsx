@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { planInForce } from '#core/plans/limits.ts';
 import type { Profile } from '#core/records/profile.ts';
 import { api } from '#web/shared/api/client.ts';
+import { useNow } from '#web/shared/lib/use-now.ts';
 import { describePlan } from '#web/shared/profile/describe-plan.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
@@ -56,7 +57,7 @@ function Plans({ profile, billing }: PlanProps): ReactNode {
     queryKey: ['upload-limits'],
     queryFn: ({ signal }) => api('listUploadLimits', {}, { signal }),
   });
-  const current = planInForce(profile, new Date());
+  const current = planInForce(profile, useNow(60_000));
   return (
     <Loaded query={rows} what="The plans">
       {({ limits }) => (

@@ -17,7 +17,7 @@ const command = (label: string, keys: string[], run: () => unknown): Command => 
 });
 
 /** Everything that the editor does. The keys, the toolbar and the shortcut sheet all read this. */
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the names are the type
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the names are the type
 export function editorCommands(editor: Editor, scope: Scope, openFind: () => void) {
   const { playback, session } = editor;
   const { ROW } = actions;

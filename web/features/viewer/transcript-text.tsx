@@ -68,6 +68,7 @@ export function TranscriptText(props: TranscriptTextProps): ReactNode {
     return () => observer.disconnect();
   }, []);
 
+  // oxlint-disable-next-line react/incompatible-library -- it renders again by itself
   const virtualizer = useWindowVirtualizer({
     count: paragraphs.length,
     getItemKey: keyOf,

@@ -17,7 +17,7 @@ const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /** Whether the key belongs to an input method. Safari tells only by the code 229. */
 export function isComposing(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells in Safari
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing else tells in Safari
   return event.isComposing || event.keyCode === 229;
 }
 

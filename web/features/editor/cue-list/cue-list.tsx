@@ -39,7 +39,7 @@ export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): Re
   const current = editor.ref.index;
 
   const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- it renders again by itself
+  // oxlint-disable-next-line react/incompatible-library -- it renders again by itself
   const virtualizer = useVirtualizer({
     count: cues.length,
     getScrollElement: () => scroller.current,
