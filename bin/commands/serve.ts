@@ -2,20 +2,20 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import type { ServeOptions } from './serve/options.ts';
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a number up to 65535.');
+function wholeNumber(least: number, most: number, refusal: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(refusal);
+  };
 }
+
+const parsePort = wholeNumber(0, 65_535, 'A port is a number up to 65535.');
+const parsePasswordCost = wholeNumber(10, 18, 'A password cost is a whole number from 10 to 18.');
 
 function parseOrigin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
   throw new InvalidArgumentError('Give an address with no path, such as https://example.com.');
-}
-
-function parsePasswordCost(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 10 && Number(text) <= 18) return Number(text);
-  throw new InvalidArgumentError('A password cost is a whole number from 10 to 18.');
 }
 
 function option(flags: string, variable: string, description: string): Option {
