@@ -30,8 +30,14 @@ function openGraph(folder: string, name: string): Promise<InferenceSession> {
     // The graphs are written as they should run, so optimising them would only delay the start.
     graphOptimizationLevel: 'disabled',
     intraOpNumThreads: availableParallelism(),
-    // Each graph has its own threads, which would spin on the cores that the next one needs.
-    extra: { session: { force_spinning_stop: '1' } },
+    extra: {
+      session: {
+        // Each graph has its own threads, which would spin on the cores that the next one needs.
+        force_spinning_stop: '1',
+        // On a busy machine, a longer spin holds the core that the awaited thread could have had.
+        intra_op: { spin_duration_us: '50' },
+      },
+    },
   });
 }
 
