@@ -20,6 +20,9 @@ export default defineConfig({
     },
     // By default a core is kept free, but these tests spend much of their time waiting.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // Loading the SDK or Playwright again for each file would cost seconds. So a helper is loaded
+    // once and must set no hook as it loads, and a file that mocks something must restore it.
+    isolate: false,
     globalSetup: ['test/support/scratch.ts'],
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 10 * MINUTE_MS,
@@ -38,10 +41,6 @@ export default defineConfig({
           name: 'system',
           include: SYSTEM,
           globalSetup: ['test/support/build-once.ts'],
-          // Each file has its own app and browser. Loading the SDK and Playwright again for each
-          // would cost seconds, so a helper is loaded once, and must set no hook as it loads.
-          // A file that mocks something must restore it.
-          isolate: false,
         },
       },
       {
