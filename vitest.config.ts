@@ -26,6 +26,8 @@ export default defineConfig({
     globalSetup: ['test/support/scratch.ts'],
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 10 * MINUTE_MS,
+    // The default of a second is too short for a busy machine.
+    expect: { poll: { timeout: MINUTE_MS / 2 } },
     projects: [
       {
         extends: true,

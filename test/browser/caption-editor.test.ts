@@ -18,7 +18,7 @@ const shownTexts = (page: Page) =>
     .evaluateAll((areas: HTMLTextAreaElement[]) => areas.map(({ value }) => value));
 
 const expectTexts = (page: Page, ...expected: string[]) =>
-  expect.poll(() => shownTexts(page), { timeout: 20_000 }).toEqual(expected);
+  expect.poll(() => shownTexts(page)).toEqual(expected);
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -44,7 +44,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
     const page = await scene.open('caption-editor');
     await press(page, 'ArrowDown');
     expect(await playheadOf(page)).toBe(times(SCRIPT)[1][0]);
-    expect(await page.locator('[data-caption]').innerText()).toBe(SECOND);
+    await expect.poll(() => page.locator('[data-caption]').innerText()).toBe(SECOND);
 
     await press(page, 'Enter', 'Backspace');
     await page.keyboard.type(', sir.');

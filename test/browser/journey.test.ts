@@ -88,7 +88,7 @@ describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', 
     await spokenWord(page).waitFor();
     await page.keyboard.press('k');
     await word(page, 'Please').click();
-    expect(await spokenWord(page).innerText()).toBe('Please');
+    await expect.poll(() => spokenWord(page).innerText()).toBe('Please');
     expect(Math.abs((await clockOf(page)) - SENTENCES[1].startMs)).toBeLessThan(LEEWAY_MS);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('+');
@@ -113,7 +113,7 @@ describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', 
     expect(expiredAnswers).toBeLessThan(0);
 
     await word(page, 'ticket').click();
-    expect(await page.locator('[data-caption]').innerText()).toContain('ticket');
+    await expect.poll(() => page.locator('[data-caption]').innerText()).toContain('ticket');
     await expectSoundAppearance(page);
     await expectSubtitlesInTime(page, 'speech');
   });

@@ -14,7 +14,6 @@ import {
   searchBoxOf,
   seedFiles,
   sidebarOf,
-  soon,
   submitName,
   toastOf,
 } from './support/library.ts';
@@ -197,7 +196,7 @@ describe.runIf(hasBrowser())('the list and its folders', () => {
     await chooseFromRow(page, 'speech', 'Delete');
     await pressInDialog(page, 'Delete');
     await page.getByText('Transcribe your first file').waitFor();
-    await soon(() => request.failure()?.errorText).toBe('net::ERR_ABORTED');
+    await expect.poll(() => request.failure()?.errorText).toBe('net::ERR_ABORTED');
     expect(await toastOf(page, 'Transcription failed').count()).toBe(0);
     expect(await user.api('getUsage', {})).toMatchObject({ count: 0, storage_reserved_bytes: 0 });
   });
@@ -215,7 +214,7 @@ describe.runIf(hasBrowser())('the list and its folders', () => {
     await toastOf(page, 'Failed to rename file').waitFor();
     expect(await page.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('Speech');
     await pressInDialog(page, 'Cancel');
-    await soon(() => page.locator(':focus').getAttribute('aria-label')).toBe('More actions');
+    await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toBe('More actions');
 
     await chooseFromRow(page, 'Talk', 'Move');
     await pressInDialog(page, 'Unorganised');

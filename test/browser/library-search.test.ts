@@ -13,7 +13,6 @@ import {
   pressInDialog,
   searchBoxOf,
   seedFiles,
-  soon,
   submitName,
   toastOf,
 } from './support/library.ts';
@@ -114,10 +113,10 @@ describe.runIf(hasBrowser() && (await testModel()))('finding and taking away tra
     await passage.click();
     await page.waitForURL(`/transcript/${file.id}?t=${seconds}`);
     const clock = () => page.locator('audio').evaluate((audio) => audio.currentTime);
-    await soon(clock).toBeCloseTo(seconds, 1);
-    expect(await page.getByRole('article').locator('[aria-current]').innerText()).toMatch(
-      /^ticket/,
-    );
+    await expect.poll(clock).toBeCloseTo(seconds, 1);
+    await expect
+      .poll(() => page.getByRole('article').locator('[aria-current]').innerText())
+      .toMatch(/^ticket/);
 
     await page.goBack();
     await passage.waitFor();

@@ -171,7 +171,7 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
       id: linked.transcriptionId,
       file_size_bytes: linked.size,
     });
-    await expect.poll(() => backups(tab), { timeout: 30_000 }).toEqual(NOTHING_STORED);
+    await expect.poll(() => backups(tab)).toEqual(NOTHING_STORED);
   });
 
   test("a tab's sound is mixed with the microphone, which goes on when the tab closes", async () => {

@@ -59,7 +59,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the viewer', () => {
     await saveChange(scene.user, { id: scene.id }, (now) => ({ ...now, review: [spot] }));
     const page = await scene.open('transcript');
     await page.goto(`/transcript/${scene.id}?t=${wordOf(SCRIPT, 'ticket').startMs / 1000}`);
-    expect(await article(page).locator('[aria-current]').innerText()).toBe('ticket');
+    await expect.poll(() => article(page).locator('[aria-current]').innerText()).toBe('ticket');
 
     await page.getByLabel('Name of Speaker 1').fill('Ann <b>');
     await page.keyboard.press('Enter');
@@ -135,9 +135,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the viewer', () => {
     await click(page, 'Make a link');
     const whole = await site.visit(await links.inputValue());
     await article(whole).getByText('ticket').click();
-    await expect
-      .poll(() => playheadOf(whole), { timeout: 20_000 })
-      .toBe(wordOf(SCRIPT, 'ticket').startMs);
+    await expect.poll(() => playheadOf(whole)).toBe(wordOf(SCRIPT, 'ticket').startMs);
     expect(await whole.getByRole('button', { name: /Edit|Revision|Share/ }).count()).toBe(0);
     await expectSoundAppearance(whole);
 

@@ -31,13 +31,9 @@ export async function firstWorkspaceId(user: User) {
   return (await user.api('listWorkspaces', {})).workspaces[0].id;
 }
 
-/** Waits for what a page shows, with the patience of a locator. */
-export const soon = <Value>(ask: () => Value | Promise<Value>) =>
-  expect.poll(ask, { timeout: 30_000 });
-
 export async function expectListed(page: Page, names: string[]) {
   const links = page.getByRole('list', { name: 'Transcriptions' }).getByRole('link');
-  await soon(() => links.allTextContents()).toEqual(names);
+  await expect.poll(() => links.allTextContents()).toEqual(names);
 }
 
 export function toastOf(page: Page, ...texts: (string | RegExp)[]): Locator {

@@ -44,13 +44,13 @@ afterEach(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const patiently = { timeout: 30_000, interval: 10 };
+const often = { interval: 10 };
 const start = (more) =>
   sfn.startExecution({ stateMachineArn, name: 'job-1', input: '{"id":1}', ...more });
 const describeIt = () => sfn.describeExecution({ executionArn });
 const reaches = (status) =>
-  expect.poll(async () => (await describeIt()).status, patiently).toBe(status);
-const recognising = () => expect.poll(() => recognise.mock.calls.length, patiently).toBe(1);
+  expect.poll(async () => (await describeIt()).status, often).toBe(status);
+const recognising = () => expect.poll(() => recognise.mock.calls.length, often).toBe(1);
 const signalGiven = () => recognise.mock.calls[0][1];
 
 it('starts once for a name and input, and refuses the name afterwards', async () => {
