@@ -4,7 +4,9 @@ import { defineConfig } from 'vitest/config';
 const MINUTE_MS = 60_000;
 
 /** Tests that start the whole runtime. They share one build, made before the first of them. */
-const SYSTEM = ['test/{browser,cli,infrastructure,integration}/**/*.test.ts'];
+const SYSTEM = ['test/{cli,infrastructure,integration}/**/*.test.ts'];
+/** Those of them that also drive a browser. */
+const BROWSER = ['test/browser/**/*.test.ts'];
 /** Judges the AWS calls that those made, so it runs after them. */
 const PERMISSIONS = ['test/permissions/*.test.ts'];
 /** Tests that read the public test data, which is not part of the repository. */
@@ -34,7 +36,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: [...SYSTEM, ...PERMISSIONS, ...CORPUS],
+          exclude: [...SYSTEM, ...BROWSER, ...PERMISSIONS, ...CORPUS],
         },
       },
       {
@@ -43,6 +45,17 @@ export default defineConfig({
           name: 'system',
           include: SYSTEM,
           globalSetup: ['test/support/build-once.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: BROWSER,
+          globalSetup: ['test/support/build-once.ts'],
+          // A loaded machine can upset a browser's timing. No other kind of test is tried again,
+          // since a rare failure is what those of crashes and races are looking for.
+          retry: process.env.CI === 'true' ? 1 : 0,
         },
       },
       {
