@@ -18,7 +18,7 @@ const BYTES_TO_REOPEN = 16 * 1024 * 1024;
 export class Database extends ClassicLevel<string, unknown> {
   #waiting: Batch | undefined;
   #idle: Promise<unknown> = Promise.resolve();
-  #isLogTorn = false;
+  #log: 'whole' | 'torn' | 'being replaced' = 'whole';
 
   /**
    * Makes all of the changes or none. With `sync`, they would survive a power cut once it resolves.
@@ -28,6 +28,14 @@ export class Database extends ClassicLevel<string, unknown> {
     batch.changes = batch.changes.concat(changes);
     batch.sync ||= sync;
     return batch.written;
+  }
+
+  /**
+   * The database is closed while a torn log is replaced. Call this before serving a request: it
+   * waits for that, or tries again if it failed.
+   */
+  async ready(): Promise<void> {
+    if (this.#log === 'being replaced') await this.commit([]);
   }
 
   #queueBatch(): Batch {
@@ -48,21 +56,23 @@ export class Database extends ClassicLevel<string, unknown> {
    * append to that and report success, but drop what follows it at the next start.
    */
   async #write({ changes, sync }: Batch): Promise<void> {
-    if (this.#isLogTorn && this.status === 'open') await this.#startNewLog();
+    const isTorn = this.#log === 'torn' && this.status === 'open';
+    if (isTorn || this.#log === 'being replaced') await this.#replaceLog();
     try {
       await this.batch(changes, { sync });
     } catch (error) {
-      this.#isLogTorn = true;
+      this.#log = 'torn';
       throw error;
     }
   }
 
   /** Until there is room for this, the database stays open for reading. */
-  async #startNewLog(): Promise<void> {
+  async #replaceLog(): Promise<void> {
     if ((await freeBytes(this.location)) < BYTES_TO_REOPEN) throw diskFullError();
+    this.#log = 'being replaced';
     await this.close();
-    await this.open();
-    this.#isLogTorn = false;
+    await this.open({ createIfMissing: false });
+    this.#log = 'whole';
   }
 }
 

@@ -19,6 +19,7 @@ export function engineOperation(
 ): (input: object) => Promise<object> {
   const operate = loadOperation(name);
   return async (input) => {
+    await storage.ready();
     try {
       return await new Promise<object>((resolve, reject) => {
         operate(new RequestStore(storage, reject), input, (error, output = {}) => {

@@ -49,6 +49,10 @@ export class Storage {
     return storage;
   }
 
+  ready(): Promise<void> {
+    return this.database.ready();
+  }
+
   table(name: string): Table {
     const table = this.tables.find(({ TableName }) => TableName === name);
     if (!table) throw new AwsError('ResourceNotFoundException', `There is no table ${name}.`);

@@ -57,6 +57,7 @@ export async function createS3({
     }
     allowOrigin(bucket.corsRules, request, response);
     verifySignature(request, { credentials, service: 's3' });
+    await store.ready();
 
     const call = { request, response, address, query, headers: headersOf(request, query), store };
     await findOperation(call)(call);

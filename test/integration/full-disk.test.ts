@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { DISK_FULL } from '#core/deployment/disk-full.ts';
@@ -49,12 +49,13 @@ describe.skipIf(!disk)('a disk that is nearly full', () => {
 });
 
 describe.skipIf(!disk)('a disk with no byte left', () => {
+  // Longer than what can be left of a file's last block.
+  const termsNamed = (name: string) =>
+    Array.from({ length: 100 }, (_, index) => `${name} ${index} ${'x'.repeat(40)}`);
+
   it('refuses records, and loses none of those that it takes once there is room', async () => {
     const user = await app.signUp();
     const { id } = await user.api('createWorkspace', { name: 'Terms' });
-    // Longer than what can be left of a file's last block.
-    const termsNamed = (name: string) =>
-      Array.from({ length: 100 }, (_, index) => `${name} ${index} ${'x'.repeat(40)}`);
     await user.api('setVocabulary', { id, terms: termsNamed('First') });
 
     disk.fill();
@@ -69,6 +70,23 @@ describe.skipIf(!disk)('a disk with no byte left', () => {
     await app.restart('SIGKILL');
     expect((await user.api('getVocabulary', { id })).terms).toEqual(termsNamed('Last'));
     expect((await user.transcriptOf(record)).words[0].text).toBe('Kept.');
+  });
+
+  it('needs no restart even if the first try at writing again fails', async () => {
+    const user = await app.signUp();
+    const { id } = await user.api('createWorkspace', { name: 'Terms' });
+    const save = (name: string) => user.api('setVocabulary', { id, terms: termsNamed(name) });
+    disk.fill();
+    await expectRefusal(save('Refused'), 'BUSY', DISK_FULL);
+    disk.free();
+
+    const needed = join(app.dataDir, 'dynamodb/tables/CURRENT');
+    await rename(needed, `${needed}.aside`);
+    await expect(save('Failed')).rejects.toMatchObject({ code: 'INTERNAL' });
+    await rename(`${needed}.aside`, needed);
+
+    await save('Last');
+    expect((await user.api('getVocabulary', { id })).terms).toEqual(termsNamed('Last'));
   });
 
   it('stops a server from starting, with one line that says why', async () => {

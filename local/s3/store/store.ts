@@ -17,6 +17,7 @@ export interface Store {
   blobs: Blobs;
   objects: Objects;
   uploads: Uploads;
+  ready: () => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -30,6 +31,7 @@ export async function openStore(folder: string, reservedBytes: number): Promise<
     blobs,
     objects,
     uploads: new Uploads(index, blobs, objects, writes),
+    ready: () => index.ready(),
     async close() {
       await writes.drained();
       await index.close();
