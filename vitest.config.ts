@@ -15,8 +15,6 @@ const CORPUS = ['test/corpus/**/*.test.ts'];
 export default defineConfig({
   test: {
     env: {
-      AWS_EC2_METADATA_DISABLED: 'true',
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
       // The tests make hundreds of accounts, and at the default a hash takes a third of a second.
       CUEWRIGHT_PASSWORD_COST: '10',
     },
@@ -26,6 +24,7 @@ export default defineConfig({
     // once and must set no hook as it loads, and a file that mocks something must restore it.
     isolate: false,
     globalSetup: ['test/support/scratch.ts'],
+    setupFiles: ['test/support/quiet-sdk.ts'],
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 10 * MINUTE_MS,
     // The default of a second is too short for a busy machine.

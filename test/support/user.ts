@@ -15,6 +15,7 @@ import { executionOf } from '#lambdas/domain/transcription/dispatch.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';
+import './quiet-sdk.ts';
 
 export type User = Awaited<ReturnType<typeof signUp>>;
 

@@ -3,12 +3,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '#bin/setup/paths.js';
+import { Runtime } from '#lambdas/runtime/runtime.ts';
 import { newestMail } from '#local/mail/mailbox.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { TEST_MODEL } from '#test/support/model.ts';
@@ -41,7 +42,9 @@ async function useServer(cwd: string) {
     assert.match(styles, /\.min-h-dvh/);
 
     const latestMail = (address) => newestMail(join(cwd, 'cuewright-data/mail'), address);
-    const user = await signUp({ origin, latestMail });
+    const environment = readFileSync(join(cwd, 'cuewright-data/environment.json'), 'utf8');
+    const runtime = new Runtime(JSON.parse(environment));
+    const user = await signUp({ origin, runtime, latestMail });
     assert.equal((await user.transcribe(fixture('speech.mp3'))).status, 'completed');
   } finally {
     if (server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
