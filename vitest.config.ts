@@ -3,6 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE_MS = 60_000;
 
+// A test's folder says what it needs. Those in any folder that isn't named here are the quick ones.
+
+/** Tests of one local service, such as S3, each of which starts its server. */
+const SERVICES = ['test/local/**/*.test.ts'];
+/** Tests of the engine that run a real speech model. */
+const MODELS = ['test/models/**/*.test.ts'];
 /** Tests that start the whole runtime. They share one build, made before the first of them. */
 const SYSTEM = ['test/{cli,infrastructure,integration}/**/*.test.ts'];
 /** Those of them that also drive a browser. */
@@ -33,11 +39,14 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'unit',
+          name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: [...SYSTEM, ...BROWSER, ...PERMISSIONS, ...CORPUS],
+          exclude: [...SERVICES, ...MODELS, ...SYSTEM, ...BROWSER, ...PERMISSIONS, ...CORPUS],
+          provide: { isQuick: true },
         },
       },
+      { extends: true, test: { name: 'services', include: SERVICES } },
+      { extends: true, test: { name: 'models', include: MODELS } },
       {
         extends: true,
         test: {

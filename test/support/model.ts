@@ -1,3 +1,4 @@
+import { inject } from 'vitest';
 import { defaultModelCache, hubEndpoint } from '#bin/model-cache.ts';
 import { ModelUnavailable, ensureModel } from '#engine/speech/model/ensure-model.ts';
 import type { BuiltModel } from '#engine/speech/model/ensure-model.ts';
@@ -13,6 +14,7 @@ export const TEST_MODEL = 'tiny';
  *     describe.skipIf(!model)(...)
  */
 export async function testModel(name = TEST_MODEL): Promise<BuiltModel | undefined> {
+  if (inject('isQuick')) throw new Error('A test that needs a model belongs in test/models/.');
   try {
     return await ensureModel({ name, cacheDir: defaultModelCache(), hubEndpoint: hubEndpoint() });
   } catch (error) {
