@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
 import { MAX_SPEAKERS } from '#core/records/transcription.ts';
 import { Refusal } from '#engine/refusal.ts';
-import { DEFAULT_MODEL } from '#engine/speech/model/ensure-model.ts';
+import { DEFAULT_MODEL } from '#engine/speech/models/ensure-model.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
 import type { TranscribeOptions } from './transcribe/transcriber.ts';

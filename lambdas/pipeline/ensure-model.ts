@@ -1,6 +1,6 @@
 import { formatBytes } from '#core/files/sizes.ts';
 import type { ModelStatus } from '#core/records/speech-status.ts';
-import type { ModelProgress } from '#engine/speech/model/ensure-model.ts';
+import type { ModelProgress } from '#engine/speech/models/ensure-model.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { setModelStatus } from '../store/installation.ts';
 import { AttemptRef } from '../store/transcription-record.ts';

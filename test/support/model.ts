@@ -1,7 +1,7 @@
 import { inject } from 'vitest';
 import { defaultModelCache, hubEndpoint } from '#bin/model-cache.ts';
-import { ModelUnavailable, ensureModel } from '#engine/speech/model/ensure-model.ts';
-import type { BuiltModel } from '#engine/speech/model/ensure-model.ts';
+import { ModelUnavailable, ensureModel } from '#engine/speech/models/ensure-model.ts';
+import type { BuiltModel } from '#engine/speech/models/ensure-model.ts';
 import { reportMissing } from './needs.ts';
 
 /** The model that tests use, unless they need a better one. */

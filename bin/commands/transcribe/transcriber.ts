@@ -8,7 +8,7 @@ import { labelByChannel } from '#engine/speech/channels/label-by-channel.ts';
 import type { ChunkResult } from '#engine/speech/chunk-result.ts';
 import { planChunks, readChunk } from '#engine/speech/chunks.ts';
 import { joinChunks } from '#engine/speech/join-chunks.ts';
-import { ensureModel } from '#engine/speech/model/ensure-model.ts';
+import { ensureModel } from '#engine/speech/models/ensure-model.ts';
 import { openRecogniser } from '#engine/speech/whisper/recogniser.ts';
 import type { Recogniser } from '#engine/speech/whisper/recogniser.ts';
 import { ProgressLine } from './progress-line.ts';

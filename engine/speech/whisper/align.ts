@@ -7,7 +7,7 @@ import { smooth, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { wordStates } from './word-states.ts';
 import type { State } from './word-states.ts';
-import type { SpelledWord } from './words.ts';
+import type { SpelledWord } from '../words/spell-words.ts';
 
 /** Where all the tokens' claims on a tick add up to less than this, it is mostly unclaimed. */
 const FAINT_CLAIM = 0.015;

@@ -1,11 +1,11 @@
 import { Tensor } from 'onnxruntime-node';
 import type { InferenceSession } from 'onnxruntime-node';
-import type { Manifest } from '../model/manifest.ts';
+import type { Manifest } from './manifest.ts';
 import { at, range, splitRows } from '../numbers.ts';
 import type { Encoded } from './encode.ts';
 import { PastTokens } from './past-tokens.ts';
 import { arrange, moveRows } from './rows.ts';
-import { floatsOf } from './sessions.ts';
+import { floatsOf } from '../onnx/sessions.ts';
 import { stackAudio } from './stack-audio.ts';
 
 /** A long prompt is read this many tokens at a time, which bounds the memory for attention. */

@@ -4,7 +4,7 @@ import { measureLevels } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { SAMPLE_RATE } from '../signal/pcm.ts';
 import { mergeFrames } from './merge-frames.ts';
-import { HIDDEN, bytesOf, floatsOf } from './sessions.ts';
+import { HIDDEN, bytesOf, floatsOf } from '../onnx/sessions.ts';
 import type { Sessions } from './sessions.ts';
 
 const WINDOW_SAMPLES = 30 * SAMPLE_RATE;

@@ -4,8 +4,9 @@ import { sum } from '../numbers.ts';
 import { lengthOf, spansBetween, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { bestCut } from '../signal/pauses.ts';
-import type { Tape } from './tape.ts';
-import type { TapeWord, WrittenPassage } from './write-down.ts';
+import type { Tape } from '../signal/tape.ts';
+import type { TapeWord } from '../words/tape-word.ts';
+import type { WrittenPassage } from './write-down.ts';
 
 /** A breath, a cough or an "um" makes less sound than this. */
 const LEAST_SOUND = ticks(1500);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { VOCABULARY_FILE, readManifest } from '../model/manifest.ts';
-import type { Manifest } from '../model/manifest.ts';
+import { VOCABULARY_FILE, readManifest } from './manifest.ts';
+import type { Manifest } from './manifest.ts';
 import { openSessions } from './sessions.ts';
 import type { Sessions } from './sessions.ts';
 import { Tokenizer } from './tokenizer.ts';

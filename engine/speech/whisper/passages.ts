@@ -5,7 +5,7 @@ import type { Encoding } from './encode.ts';
 import { findLanguageChanges } from './languages.ts';
 import type { Model } from './model.ts';
 import { probe, urgeToDescribe } from './probe.ts';
-import type { Tape } from './tape.ts';
+import type { Tape } from '../signal/tape.ts';
 import type { Evidence } from './verdict.ts';
 
 /** Up to a window of the tape, in one language, encoded and ready to be written down. */

@@ -1,8 +1,8 @@
 import { Tensor } from 'onnxruntime-node';
-import type { Manifest } from '../model/manifest.ts';
+import type { Manifest } from './manifest.ts';
 import { range } from '../numbers.ts';
 import { moveRows } from './rows.ts';
-import { HIDDEN } from './sessions.ts';
+import { HIDDEN } from '../onnx/sessions.ts';
 
 /** Room is added this many tokens at a time: more is fewer copies, but more to read each step. */
 const GROWTH = 16;

@@ -12,7 +12,7 @@ import { languageTag, whisperLanguage } from './prompt.ts';
 import { sampleVoices } from './sample-voices.ts';
 import type { TapeVoice } from './sample-voices.ts';
 import { closeSessions } from './sessions.ts';
-import { Tape } from './tape.ts';
+import { Tape } from '../signal/tape.ts';
 import { transcribeTape } from './transcribe-tape.ts';
 import type { WrittenPassage } from './write-down.ts';
 

@@ -3,7 +3,7 @@ import { lengthOf, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { centreOf } from '../speakers/vectors.ts';
 import { FRAME_TICKS } from './encode.ts';
-import type { Tape } from './tape.ts';
+import type { Tape } from '../signal/tape.ts';
 
 /** Short samples get the most from a short recording. Ten hours of them would take 150 MB. */
 const FIRST_CHUNKS_SAMPLE = ticks(200);

@@ -1,6 +1,6 @@
 import { stack } from '../numbers.ts';
 import type { Encoded } from './encode.ts';
-import { HIDDEN } from './sessions.ts';
+import { HIDDEN } from '../onnx/sessions.ts';
 
 /** Lengthens a window to so many frames, with ones that the decoder can't see. */
 function padTo(frames: number, window: Encoded): Encoded {

@@ -4,8 +4,8 @@ import { languageAmong } from './languages.ts';
 import type { Model } from './model.ts';
 import { listen } from './passages.ts';
 import type { Passage } from './passages.ts';
-import { planWindows } from './plan-windows.ts';
-import type { Tape } from './tape.ts';
+import { planWindows } from '../signal/plan-windows.ts';
+import type { Tape } from '../signal/tape.ts';
 import { soundsLikeSpeech } from './verdict.ts';
 import { writeDown } from './write-down.ts';
 import type { WrittenPassage } from './write-down.ts';
@@ -19,6 +19,8 @@ const WRITING = 0.3;
 export interface TapeOptions {
   /** Whisper's code. Without it, each passage is written in the language spoken. */
   language?: string;
+  /** The parts of the tape to write down, none longer than a window. By default, all of it. */
+  windows?: readonly Span[];
   translate: boolean;
   vocabulary: readonly string[];
   onProgress: (fraction: number) => void;
@@ -36,9 +38,9 @@ export interface TapeTranscript {
 export async function transcribeTape(
   model: Model,
   tape: Tape,
-  { language, translate, vocabulary, onProgress, onSound }: TapeOptions,
+  { language, windows, translate, vocabulary, onProgress, onSound }: TapeOptions,
 ): Promise<TapeTranscript> {
-  const heard = await listen(model, tape, planWindows(tape.cutCosts), {
+  const heard = await listen(model, tape, windows ?? planWindows(tape.cutCosts), {
     splitLanguages: language === undefined,
     onWindow(span, sound) {
       onSound(span, sound);

@@ -1,7 +1,7 @@
 import { argMax, at } from '../numbers.ts';
 import { lengthOf, smooth, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
-import type { SpelledWord } from './words.ts';
+import type { SpelledWord } from '../words/spell-words.ts';
 
 /** The decoder listens about this far ahead of the token that it chooses. */
 const LEAD = ticks(50);

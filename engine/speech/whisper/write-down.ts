@@ -1,20 +1,15 @@
-import type { WrittenWord } from '#core/transcript/text.ts';
 import { mean } from '../numbers.ts';
 import type { Span } from '../signal/levels.ts';
+import type { TapeWord } from '../words/tape-word.ts';
 import { alignWords } from './align.ts';
 import type { Draft } from './beam.ts';
 import { decode } from './decode.ts';
 import type { Model } from './model.ts';
 import type { Passage } from './passages.ts';
 import { taskTokens, vocabularyTokens } from './prompt.ts';
-import type { Tape } from './tape.ts';
+import type { Tape } from '../signal/tape.ts';
 import { isBelievable, isSurelyNotSpeech, soundsLikeSpeech } from './verdict.ts';
-import { spellWords } from './words.ts';
-
-/** A word, and where it is on the tape. */
-export interface TapeWord extends WrittenWord, Span {
-  confidence: number;
-}
+import { spellWords } from '../words/spell-words.ts';
 
 export interface WrittenPassage {
   span: Span;

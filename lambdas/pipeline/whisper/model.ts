@@ -2,7 +2,7 @@ import {
   type BuiltModel,
   ensureModel,
   type ModelProgress,
-} from '#engine/speech/model/ensure-model.ts';
+} from '#engine/speech/models/ensure-model.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { copyFromMirror, findMirrored, hasMirror, mirrorModel } from './model-mirror.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { quantise } from '#engine/speech/model/graphs/matrix.ts';
+import { quantise } from '#engine/speech/onnx/matrix.ts';
 import { Beam } from '#engine/speech/whisper/beam.ts';
 import { mergeFrames } from '#engine/speech/whisper/merge-frames.ts';
 import { arrange, moveRows } from '#engine/speech/whisper/rows.ts';

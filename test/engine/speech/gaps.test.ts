@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findGaps, withoutEchoes } from '#engine/speech/whisper/gaps.ts';
-import { Tape } from '#engine/speech/whisper/tape.ts';
+import { Tape } from '#engine/speech/signal/tape.ts';
 import { speech } from '#test/support/media.ts';
 
 const tape = new Tape(speech);

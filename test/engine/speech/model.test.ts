@@ -4,13 +4,13 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { SETTINGS_FILES, WEIGHTS_FILE } from '#engine/speech/model/checkpoint.ts';
+import { SETTINGS_FILES, WEIGHTS_FILE } from '#engine/speech/whisper/build/checkpoint.ts';
 import {
   ModelUnavailable,
   ensureModel,
   findBuiltModel,
-} from '#engine/speech/model/ensure-model.ts';
-import { describeFile, downloadFile } from '#engine/speech/model/hub.ts';
+} from '#engine/speech/models/ensure-model.ts';
+import { describeFile, downloadFile } from '#engine/speech/models/hub.ts';
 import { scratchPath } from '#test/support/media.ts';
 
 const WEIGHTS = randomBytes(100_000);

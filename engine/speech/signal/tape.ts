@@ -1,7 +1,7 @@
 import { sum } from '../numbers.ts';
-import { TICK_SAMPLES, lengthOf, measureLevels, ticks } from '../signal/levels.ts';
-import type { Span } from '../signal/levels.ts';
-import { cutCosts, findSounds, measureActivity } from '../signal/pauses.ts';
+import { TICK_SAMPLES, lengthOf, measureLevels, ticks } from './levels.ts';
+import type { Span } from './levels.ts';
+import { cutCosts, findSounds, measureActivity } from './pauses.ts';
 
 /** Shorter pauses are kept whole: they tell Whisper where sentences end. */
 const SHORTEST_DROPPED = ticks(1500);

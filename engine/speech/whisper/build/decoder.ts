@@ -1,12 +1,12 @@
-import type { Checkpoint } from '../checkpoint.ts';
-import type { Safetensors } from '../safetensors.ts';
+import type { Checkpoint } from './checkpoint.ts';
+import type { Safetensors } from '../../models/safetensors.ts';
 import { crossAttention } from './cross-attention.ts';
 import type { AudioValues } from './cross-attention.ts';
-import { Graph } from './graph.ts';
-import type { Value } from './graph.ts';
-import { Layers, activatedLinear, blockwiseLinear, rowwiseLinear } from './layers.ts';
-import type { Linear } from './layers.ts';
-import { quantise } from './matrix.ts';
+import { Graph } from '../../onnx/graph.ts';
+import type { Value } from '../../onnx/graph.ts';
+import { Layers, activatedLinear, blockwiseLinear, rowwiseLinear } from '../../onnx/layers.ts';
+import type { Linear } from '../../onnx/layers.ts';
+import { quantise } from '../../onnx/matrix.ts';
 
 /** How many of the likeliest next tokens a step returns. */
 const CANDIDATES = 5;

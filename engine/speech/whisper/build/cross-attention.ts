@@ -1,9 +1,9 @@
-import type { Checkpoint } from '../checkpoint.ts';
-import { ABSENT } from './graph.ts';
-import type { Graph, Value } from './graph.ts';
-import { blockwiseLinear, largestMagnitude } from './layers.ts';
-import type { Layers } from './layers.ts';
-import { quantise, transposeEach } from './matrix.ts';
+import type { Checkpoint } from './checkpoint.ts';
+import { ABSENT } from '../../onnx/graph.ts';
+import type { Graph, Value } from '../../onnx/graph.ts';
+import { blockwiseLinear, largestMagnitude } from '../../onnx/layers.ts';
+import type { Layers } from '../../onnx/layers.ts';
+import { quantise, transposeEach } from '../../onnx/matrix.ts';
 
 /** The encoder's outputs, for each window of the batch. */
 export interface AudioValues {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { SpecialTokens } from './manifest.ts';
+import type { SpecialTokens } from '../manifest.ts';
 
 export const WEIGHTS_FILE = 'model.safetensors';
 export const SETTINGS_FILES = ['config.json', 'generation_config.json', 'vocab.json'] as const;

@@ -1,7 +1,7 @@
 import { at, range } from '../numbers.ts';
-import { ticks } from '../signal/levels.ts';
-import type { Span } from '../signal/levels.ts';
-import { bestCut } from '../signal/pauses.ts';
+import { ticks } from './levels.ts';
+import type { Span } from './levels.ts';
+import { bestCut } from './pauses.ts';
 
 /** Whisper takes 30 s, but where no padding shows it the end, it often stops after a few words. */
 const WINDOW_TICKS = ticks(29_000);

@@ -1,5 +1,5 @@
-import { at } from '../../numbers.ts';
-import type { Weights } from '../safetensors.ts';
+import { at } from '../numbers.ts';
+import type { Weights } from '../models/safetensors.ts';
 
 /** Row after row. In a layer's weights, a row is an output channel and a column an input. */
 export interface Matrix {

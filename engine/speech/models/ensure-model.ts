@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BUILDER_VERSION, readManifest } from './manifest.ts';
+import { BUILDER_VERSION, readManifest } from '../whisper/manifest.ts';
 import { modelSource, reasonOf } from './model-source.ts';
 import type { ModelSource } from './model-source.ts';
 import { ModelUnavailable } from './model-unavailable.ts';
@@ -58,7 +58,7 @@ async function fetchAndBuild(
   const draft = await mkdtemp(join(home, DRAFT_PREFIX));
   const folder = join(home, BUILD_FOLDER);
   try {
-    const { buildModel } = await import('./build-model.ts');
+    const { buildModel } = await import('../whisper/build/build-whisper.ts');
     await buildModel({ from: checkpoint.folder, to: draft, key }, (doneBytes, totalBytes) =>
       report({ stage: 'building', doneBytes, totalBytes }),
     );

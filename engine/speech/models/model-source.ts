@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { SETTINGS_FILES, WEIGHTS_FILE } from './checkpoint.ts';
+import { SETTINGS_FILES, WEIGHTS_FILE } from '../whisper/build/checkpoint.ts';
 import { DEFAULT_HUB, HubRefused, describeFile, downloadFile, fetchSmallFile } from './hub.ts';
 import { ModelUnavailable } from './model-unavailable.ts';
 

@@ -1,8 +1,8 @@
-import type { Checkpoint } from '../checkpoint.ts';
-import type { Safetensors } from '../safetensors.ts';
-import { ABSENT, Graph } from './graph.ts';
-import type { Value } from './graph.ts';
-import { Layers, activatedLinear, tensorwiseLinear, toBytes } from './layers.ts';
+import type { Checkpoint } from './checkpoint.ts';
+import type { Safetensors } from '../../models/safetensors.ts';
+import { ABSENT, Graph } from '../../onnx/graph.ts';
+import type { Value } from '../../onnx/graph.ts';
+import { Layers, activatedLinear, tensorwiseLinear, toBytes } from '../../onnx/layers.ts';
 import { logMelSpectrogram } from './spectrogram.ts';
 
 async function convolve(layers: Layers, input: Value, stride: number): Promise<Value> {

@@ -1,4 +1,4 @@
-import type { Safetensors } from '../safetensors.ts';
+import type { Safetensors } from '../models/safetensors.ts';
 import { ABSENT } from './graph.ts';
 import type { Graph, Value } from './graph.ts';
 import { quantise, toMatrix, transposeEach } from './matrix.ts';

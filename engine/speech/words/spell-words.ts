@@ -1,6 +1,10 @@
 import { splitIntoWords } from '#core/transcript/text.ts';
 import type { WrittenWord } from '#core/transcript/text.ts';
-import type { Tokenizer } from './tokenizer.ts';
+
+/** What is needed of a model's tokenizer to read its output. */
+interface Tokenizer {
+  bytesOf(token: number): Uint8Array;
+}
 
 /** A word, and the tokens that spell it. One token can spell the end of a word and the next. */
 export interface SpelledWord extends WrittenWord {

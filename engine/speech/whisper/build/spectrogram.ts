@@ -1,6 +1,6 @@
 import { range } from '../../numbers.ts';
 import { SAMPLE_RATE } from '../../signal/pcm.ts';
-import type { Graph, Value } from './graph.ts';
+import type { Graph, Value } from '../../onnx/graph.ts';
 
 const FRAME_SAMPLES = 400;
 const HOP_SAMPLES = 160;

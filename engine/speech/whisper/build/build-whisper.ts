@@ -1,11 +1,11 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WEIGHTS_FILE, readCheckpoint } from './checkpoint.ts';
-import { decoderGraph } from './graphs/decoder.ts';
-import { lowerEncoderGraph, upperEncoderGraph } from './graphs/encoder.ts';
-import { MANIFEST_FILE, VOCABULARY_FILE } from './manifest.ts';
-import type { Manifest } from './manifest.ts';
-import { Safetensors } from './safetensors.ts';
+import { decoderGraph } from './decoder.ts';
+import { lowerEncoderGraph, upperEncoderGraph } from './encoder.ts';
+import { MANIFEST_FILE, VOCABULARY_FILE } from '../manifest.ts';
+import type { Manifest } from '../manifest.ts';
+import { Safetensors } from '../../models/safetensors.ts';
 
 /** Turns the checkpoint in one folder into 8-bit ONNX graphs in another. */
 export async function buildModel(

@@ -1,0 +1,40 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { InferenceSession } from 'onnxruntime-node';
+import type { Tensor } from 'onnxruntime-node';
+
+/** Added to an attention score, this hides what it is for. */
+export const HIDDEN = -1e9;
+
+const ERRORS_ONLY = 3;
+
+export function floatsOf(tensor: Tensor | undefined): Float32Array {
+  if (tensor?.data instanceof Float32Array) return tensor.data;
+  throw new TypeError('The model gave no numbers where some were expected.');
+}
+
+export function bytesOf(tensor: Tensor | undefined): Int8Array {
+  if (tensor?.data instanceof Int8Array) return tensor.data;
+  throw new TypeError('The model gave no bytes where some were expected.');
+}
+
+export function openGraph(folder: string, name: string): Promise<InferenceSession> {
+  // The runtime reports usage to its maker unless this is set before its first session.
+  // oxlint-disable-next-line no-restricted-properties
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+
+  return InferenceSession.create(join(folder, `${name}.onnx`), {
+    logSeverityLevel: ERRORS_ONLY,
+    // The graphs are written as they should run, so optimising them would only delay the start.
+    graphOptimizationLevel: 'disabled',
+    intraOpNumThreads: availableParallelism(),
+    extra: {
+      session: {
+        // Each graph has its own threads, which would spin on the cores that the next one needs.
+        force_spinning_stop: '1',
+        // On a busy machine, a longer spin holds the core that the awaited thread could have had.
+        intra_op: { spin_duration_us: '50' },
+      },
+    },
+  });
+}
