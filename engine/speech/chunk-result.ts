@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { HeardWord, TimeSpan } from '#core/transcript/model.ts';
-
-/** How a short stretch of speech sounds: `scale` times the signed bytes of `vector`. */
-export const VoiceSample = TimeSpan.extend({ vector: z.base64(), scale: z.number() });
-export type VoiceSample = z.infer<typeof VoiceSample>;
+import { VoiceSample } from './speakers/voices.ts';
 
 /** What Whisper made of one chunk. Times are on the whole file's clock. */
 export const ChunkResult = z.object({

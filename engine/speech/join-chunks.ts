@@ -1,6 +1,7 @@
 import type { Recognition } from '#core/transcript/model.ts';
 import type { ChunkResult } from './chunk-result.ts';
 import { labelSpeakers } from './speakers/label-speakers.ts';
+import { WHISPER_SPACE } from './speakers/voices.ts';
 
 /** BCP 47's tag for "undetermined", for a file with no words. */
 const NO_LANGUAGE = 'und';
@@ -21,7 +22,7 @@ export function joinChunks(
 ): Recognition {
   const ordered = results.toSorted((a, b) => a.index - b.index);
   const words = ordered.flatMap((result) => result.words);
-  const voices = ordered.flatMap((result) => result.voices);
+  const voices = { space: WHISPER_SPACE, samples: ordered.flatMap((result) => result.voices) };
   return {
     language: mainLanguage(ordered),
     words: speakers === undefined ? words : labelSpeakers(words, voices, speakers),

@@ -1,13 +1,13 @@
-import type { HeardWord, TimeSpan } from '#core/transcript/model.ts';
+import type { HeardWord } from '#core/transcript/model.ts';
 import { splitIntoRuns } from '#core/transcript/runs.ts';
-import type { VoiceSample } from '../chunk-result.ts';
 import { sum } from '../numbers.ts';
 import { findVoices } from './cluster.ts';
 import { assignTurns, isBreak } from './turns.ts';
 import { centreOf, difference, spreadPick } from './vectors.ts';
 import type { Weighted } from './vectors.ts';
-import { unpackVector } from './voice-samples.ts';
 import { VoiceSpace } from './voice-space.ts';
+import { samplesIn, weigh } from './voices.ts';
+import type { Overlap, VoiceSample, Voices } from './voices.ts';
 
 /** Long enough to say something about a voice, and short enough to hold only one. */
 const PHRASE_MS = 2500;
@@ -17,24 +17,7 @@ const MAX_PHRASES = 800;
 
 /** A word, and the samples that it overlaps, each for so many seconds. */
 interface SampledWord extends HeardWord {
-  overlaps: { sample: VoiceSample; seconds: number }[];
-}
-
-function overlapMs(a: TimeSpan, b: TimeSpan): number {
-  return Math.min(a.endMs, b.endMs) - Math.max(a.startMs, b.startMs);
-}
-
-function sampleWords(words: readonly HeardWord[], samples: readonly VoiceSample[]): SampledWord[] {
-  let first = 0;
-  return words.map((word) => {
-    while ((samples[first]?.endMs ?? Infinity) <= word.startMs) first++;
-    let end = first;
-    while ((samples[end]?.startMs ?? Infinity) < word.endMs) end++;
-    const overlaps = samples
-      .slice(first, end)
-      .map((sample) => ({ sample, seconds: overlapMs(word, sample) / 1000 }));
-    return { ...word, overlaps: overlaps.filter(({ seconds }) => seconds > 0) };
-  });
+  overlaps: Overlap[];
 }
 
 function secondsOf(words: readonly SampledWord[]): number {
@@ -42,11 +25,7 @@ function secondsOf(words: readonly SampledWord[]): number {
 }
 
 function soundOf(words: readonly SampledWord[]): Weighted {
-  return centreOf(
-    words
-      .flatMap(({ overlaps }) => overlaps)
-      .map(({ sample, seconds }) => ({ vector: unpackVector(sample), weight: seconds })),
-  );
+  return centreOf(words.flatMap(({ overlaps }) => overlaps).map(weigh));
 }
 
 function phrasesOf(words: readonly SampledWord[]): Weighted[] {
@@ -64,9 +43,9 @@ function tellApart(
   samples: readonly VoiceSample[],
   count: 'auto' | number,
 ): number[] {
-  const sampled = sampleWords(words, samples);
+  const sampled = words.map((word) => ({ ...word, overlaps: samplesIn(samples, word) }));
   const phrases = phrasesOf(sampled);
-  if (count === 1 || phrases.length < 2) return words.map(() => 0);
+  if (count === 1 || phrases.length < 2 || samples.length < 2) return words.map(() => 0);
 
   const space = new VoiceSpace(samples);
   const origin = centreOf(phrases).vector;
@@ -84,13 +63,16 @@ function tellApart(
   return assignTurns(words, evidence);
 }
 
-/** Gives every word a speaker: `s1` speaks first. Words and samples are in order. */
-export function labelSpeakers(
-  words: readonly HeardWord[],
-  samples: readonly VoiceSample[],
+/**
+ * Gives every word a speaker, and changes nothing else: `s1` speaks first. The words are in
+ * reading order, and may have been edited and retimed since the voices were sampled.
+ */
+export function labelSpeakers<Spoken extends HeardWord>(
+  words: readonly Spoken[],
+  voices: Voices,
   count: 'auto' | number,
-): HeardWord[] {
-  const speakers = tellApart(words, samples, count);
+): (Spoken & { speaker: string })[] {
+  const speakers = tellApart(words, voices.samples, count);
   const inOrder = [...new Set(speakers)];
   return words.map((word, index) => ({
     ...word,

@@ -5,7 +5,7 @@ import { sum } from '../numbers.ts';
 import { TICK_MS, bridge, lengthOf, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { toSamples } from '../signal/pcm.ts';
-import { packVector } from '../speakers/voice-samples.ts';
+import { packVector } from '../speakers/voices.ts';
 import { loadModel } from './model.ts';
 import type { Model } from './model.ts';
 import { languageTag, whisperLanguage } from './prompt.ts';

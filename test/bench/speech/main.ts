@@ -4,9 +4,10 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_MODEL } from '#engine/speech/models/ensure-model.ts';
-import { speakerFigures, timeFigures, wordFigures } from './accuracy.ts';
+import { timeFigures, wordFigures } from './accuracy.ts';
 import { Bench, type Figure } from './bench.ts';
 import { LONG_READING } from './corpus.ts';
+import { speakerFigures } from './speakers.ts';
 import { lengthFigures, prepareFigures, speedFigures } from './speed.ts';
 
 const PARTS = {
