@@ -91,8 +91,11 @@ export const EXPORT_FORMATS: Record<ExportFormat, FormatDetails> = {
 };
 
 export interface ExportOptions {
-  /** Name the speakers. Unless set, they are named where there are several, except in SRT. */
-  speakers?: boolean | undefined;
+  /**
+   * Name the speakers. Unless set, they are named where there are several, except in SRT. With
+   * `as-shown` they are named in any format, unless the app would show no label.
+   */
+  speakers?: boolean | 'as-shown' | undefined;
   /** Give times in a document or CSV. Unless set, they are given, except in plain text. */
   times?: boolean | undefined;
   /** The caption track to write. Unless set, the main one. */

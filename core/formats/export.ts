@@ -1,4 +1,5 @@
 import type { Transcript } from '../transcript/model.ts';
+import { shownSpeakers } from '../transcript/speakers.ts';
 import type { ExportFormat, ExportOptions } from './catalogue.ts';
 import { writeAss } from './write/ass.ts';
 import { writeCsv } from './write/csv.ts';
@@ -39,11 +40,20 @@ export async function exportTranscript(
   const file = await WRITERS[format]({
     transcript: withPrintableText(transcript),
     track,
-    // SRT has no place for a name but the text itself, where it would overfill the line.
-    speakers: speakers ?? (transcript.speakers.length > 1 && format !== 'srt'),
+    speakers: namesSpeakers(transcript, format, speakers),
     times: times ?? format !== 'txt',
   });
   return typeof file === 'string' ? new TextEncoder().encode(file) : file;
+}
+
+function namesSpeakers(
+  transcript: Transcript,
+  format: ExportFormat,
+  wanted: ExportOptions['speakers'],
+): boolean {
+  if (wanted === 'as-shown') return shownSpeakers(transcript).length > 0;
+  // SRT has no place for a name but the text itself, where it would overfill the line.
+  return wanted ?? (transcript.speakers.length > 1 && format !== 'srt');
 }
 
 /** A line break in a word or a name would end a cue early, and XML forbids control characters. */

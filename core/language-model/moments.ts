@@ -4,6 +4,7 @@ import type { Transcript } from '../transcript/model.ts';
 import { paragraphsOf } from '../transcript/paragraphs.ts';
 import { splitIntoRuns } from '../transcript/runs.ts';
 import { endsSentence } from '../transcript/sentences.ts';
+import { shownSpeakers } from '../transcript/speakers.ts';
 import { joinWords } from '../transcript/text.ts';
 
 export const TIME = String.raw`(?:\d{1,2}:)?\d{1,3}:\d\d`;
@@ -18,6 +19,7 @@ export function shortTime(ms: number): string {
 
 /** Every word of the transcript, in lines such as `[12:03] Ada: Good morning.` */
 export function passagesOf(transcript: Transcript): string[] {
+  const hasNames = shownSpeakers(transcript).length > 0;
   return paragraphsOf(transcript).flatMap(({ speaker, words }) =>
     splitIntoRuns(
       words,
@@ -25,7 +27,7 @@ export function passagesOf(transcript: Transcript): string[] {
         length >= PASSAGE_WORDS.most ||
         (length >= PASSAGE_WORDS.atSentenceEnd && endsSentence(previous, word)),
     ).map((passage) => {
-      const name = speaker ? `${speaker.name}: ` : '';
+      const name = hasNames && speaker ? `${speaker.name}: ` : '';
       return `[${shortTime(passage[0].startMs)}] ${name}${joinWords(passage)}`;
     }),
   );

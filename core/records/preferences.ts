@@ -7,6 +7,7 @@ export const TranscriptionSettings = z.object({
   mode: Mode,
   diarize: z.boolean(),
   speaker_count: SpeakerCount.nullable(),
+  verbatim: z.boolean().default(false),
 });
 export type TranscriptionSettings = z.infer<typeof TranscriptionSettings>;
 

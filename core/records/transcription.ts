@@ -34,6 +34,12 @@ export const LanguageChoice = z
 
 export const SpeakerCount = z.number().int().min(1).max(MAX_SPEAKERS);
 
+export const Verbatim = z
+  .boolean()
+  .describe(
+    'Whether fillers such as "uh" are kept. Unless it is set, only Amazon Transcribe keeps them.',
+  );
+
 export const Progress = z.object({
   stage: z.enum([
     'downloading',
@@ -79,6 +85,7 @@ export const Transcription = z.object({
   detected_language: z.string().nullable().describe("The language of the transcript's words."),
   diarization_enabled: z.boolean(),
   speaker_count: SpeakerCount.nullable(),
+  verbatim: Verbatim.nullable().default(null),
   tags: z.array(z.string()),
   status: TranscriptionStatus,
   progress: Progress.nullable(),

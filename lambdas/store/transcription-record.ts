@@ -19,6 +19,7 @@ export const Choices = Transcription.pick({
   language: true,
   diarization_enabled: true,
   speaker_count: true,
+  verbatim: true,
   audio_track: true,
 });
 export type Choices = z.infer<typeof Choices>;

@@ -49,6 +49,7 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
     await dialog.getByText(second.name).waitFor();
     await dialog.getByLabel('Spoken language').selectOption('English');
     await dialog.getByLabel('Speakers').selectOption('1 speaker');
+    await dialog.getByLabel('Keep filler words').check();
     await dialog.getByLabel('Folder').selectOption('Meetings');
     await startTranscribing(page);
 
@@ -60,6 +61,7 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
     const choices = {
       language: 'en',
       speaker_count: 1,
+      verbatim: true,
       folder_id: folder.id,
       file_extension: 'mp3',
     };

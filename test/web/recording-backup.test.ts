@@ -36,7 +36,7 @@ test('new choices are kept, and part it from the record that has the old ones', 
   expect(revised(uploading, 'memo.webm', OPTIONS).transcriptionId).toBe('record');
   expect(revised(uploading, 'call.webm', OPTIONS).transcriptionId).toBeNull();
 
-  const options = { ...OPTIONS, mode: 'translation', diarize: true, speaker_count: 3 } as const;
+  const options = { ...OPTIONS, mode: 'translation', speaker_count: 3, verbatim: true } as const;
   const translated = revised(uploading, 'memo.webm', options);
   expect(translated.transcriptionId).toBeNull();
   expect(optionsOf(translated)).toEqual(options);

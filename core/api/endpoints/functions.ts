@@ -3,7 +3,13 @@ import { MAX_FILE_NAME_LENGTH } from '../../files/names.ts';
 import { Count, Id } from '../../records/common.ts';
 import { ItemError, ServiceJob } from '../../records/service-job.ts';
 import { Tags } from '../../records/tags.ts';
-import { LanguageChoice, Mode, SpeakerCount, Transcription } from '../../records/transcription.ts';
+import {
+  LanguageChoice,
+  Mode,
+  SpeakerCount,
+  Transcription,
+  Verbatim,
+} from '../../records/transcription.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 import { idsUpTo, MAX_BULK_FILES } from '../selection.ts';
 
@@ -22,6 +28,7 @@ export const NewTranscription = z.object({
   duration_seconds: z.number().nonnegative().nullish().describe('A hint: the server measures it.'),
   diarize: z.boolean().default(false),
   speaker_count: SpeakerCount.nullish().describe('By default, the speakers are counted.'),
+  verbatim: Verbatim.nullish(),
   platform: z.string().max(40).nullish(),
   automationId: Id.nullish(),
   inputMethod: z.string().max(40).nullish(),

@@ -95,7 +95,10 @@ export const library = {
     input: z.object({
       transcriptionIds: idsUpTo(MAX_ZIP_FILES),
       formats: z.array(ExportFormat).min(1, 'Choose at least one format').max(20),
-      speakers: z.boolean().optional(),
+      speakers: z
+        .union([z.boolean(), z.literal('as-shown')])
+        .optional()
+        .describe('Whether to write names. `as-shown` does, but for a lone speaker who has none.'),
       times: z.boolean().optional(),
     }),
     output: ServiceJob,

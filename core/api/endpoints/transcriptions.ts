@@ -3,7 +3,13 @@ import { MAX_FILE_NAME_LENGTH } from '../../files/names.ts';
 import { Count, Id } from '../../records/common.ts';
 import { ServiceJob } from '../../records/service-job.ts';
 import { Tags } from '../../records/tags.ts';
-import { LanguageChoice, Mode, SpeakerCount, Transcription } from '../../records/transcription.ts';
+import {
+  LanguageChoice,
+  Mode,
+  SpeakerCount,
+  Transcription,
+  Verbatim,
+} from '../../records/transcription.ts';
 import { Vocabulary } from '../../records/workspace.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 import { queryNumber } from '../query.ts';
@@ -106,6 +112,7 @@ export const transcriptions = {
       language: LanguageChoice.optional(),
       diarize: z.boolean().optional(),
       speaker_count: SpeakerCount.nullish().describe('Null has the speakers counted.'),
+      verbatim: Verbatim.optional(),
       audio_track: Count.optional().describe('An `index` from `audio_tracks`.'),
       vocabulary: Vocabulary.optional().describe("Used in place of the workspace's."),
     }),

@@ -46,6 +46,7 @@ function choicesFor(record: TranscriptionRecord, request: Request): Choices {
     language: request.language ?? record.language,
     diarization_enabled: diarize,
     speaker_count: diarize ? count : null,
+    verbatim: request.verbatim ?? record.verbatim,
     audio_track: request.audio_track ?? record.audio_track,
   };
 }

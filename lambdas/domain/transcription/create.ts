@@ -70,6 +70,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
     language: request.language,
     diarization_enabled: request.diarize,
     speaker_count: request.diarize ? (request.speaker_count ?? null) : null,
+    verbatim: request.verbatim ?? null,
     audio_track: null,
     audio_tracks: [],
     tags: [],

@@ -1,5 +1,6 @@
 import { ArrowLeft, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { addressOf } from '#web/shared/document/address.ts';
 import { ExportMenu, useExporter } from '#web/shared/document/export-menu.tsx';
 import { RevisionMenu } from '#web/shared/document/revision-menu.tsx';
@@ -16,7 +17,7 @@ import { useEditor } from './use-editor.ts';
 export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNode {
   const { transcription, choice, session, editor } = props;
   const trackId = useEditor(editor, ({ track }) => track.id);
-  const speakerCount = useEditor(editor, () => session.transcript.speakers.length);
+  const speakerCount = useEditor(editor, () => shownSpeakers(session.transcript).length);
   const exporter = useExporter({ ...choice, trackId }, session);
 
   const exportButton = (

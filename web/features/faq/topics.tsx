@@ -32,7 +32,7 @@ export const TOPICS: Record<string, Question[]> = {
     {
       question: 'Can it tell speakers apart?',
       answer:
-        'Yes, if you ask for that when you upload. It works best when people take turns, and when you say how many there are. You can rename speakers, and give a passage to someone else.',
+        'Yes, unless you turn that off when you upload. It works best when people take turns. You can rename speakers, and give a passage to someone else.',
     },
     {
       question: 'What if my connection drops during an upload?',

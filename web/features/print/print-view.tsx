@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { clockTime } from '#core/formats/timecode.ts';
 import { isRightToLeft, languageName } from '#core/languages.ts';
 import { paragraphsOf } from '#core/transcript/paragraphs.ts';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { joinWords } from '#core/transcript/text.ts';
 import { addressOf } from '#web/shared/document/address.ts';
 import { type OpenDocument, useSessionState } from '#web/shared/document/use-session.ts';
@@ -14,9 +15,10 @@ import { CheckField } from '#web/shared/ui/check-field.tsx';
 
 function Sheet({ transcription, choice, session }: OpenDocument): ReactNode {
   const transcript = useSessionState(session, (state) => state.transcript);
-  const { language, durationMs, speakers, words } = transcript;
+  const { language, durationMs, words } = transcript;
+  const speakers = shownSpeakers(transcript);
   const paragraphs = useMemo(() => paragraphsOf(transcript), [transcript]);
-  const [hasNames, setHasNames] = useState(speakers.length > 1);
+  const [hasNames, setHasNames] = useState(speakers.length > 0);
   const [hasTimes, setHasTimes] = useState(true);
 
   return (

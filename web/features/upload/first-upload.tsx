@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { AudioLines, Play, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rethrowNamed } from '#web/shared/lib/errors.ts';
+import { DEFAULT_SETTINGS } from '#web/shared/transcriptions/settings.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { describeFileLimits } from '#web/shared/uploads/admission.ts';
@@ -28,7 +29,7 @@ export function FirstUpload({ workspaceId, onPickFiles }: FirstUploadProps): Rea
   const sample = useMutation({
     mutationFn: fetchSample,
     onSuccess: (file) => {
-      const options = { workspaceId, diarize: true, platform: 'web', inputMethod: 'sample' };
+      const options = { ...DEFAULT_SETTINGS, workspaceId, platform: 'web', inputMethod: 'sample' };
       void queue.add({ file, options });
     },
     meta: { failure: 'Failed to load the sample' },

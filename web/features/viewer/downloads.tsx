@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import type { Transcript } from '#core/transcript/model.ts';
 import { paragraphsOf } from '#core/transcript/paragraphs.ts';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { joinWords } from '#core/transcript/text.ts';
 import { type Exporter, ExportMenu } from '#web/shared/document/export-menu.tsx';
 import { toastError } from '#web/shared/lib/toast-error.ts';
@@ -52,7 +53,7 @@ export function Downloads({ transcript, exporter, printAddress }: DownloadsProps
       <ExportMenu
         trigger={allFormats}
         exporter={exporter}
-        speakerCount={transcript.speakers.length}
+        speakerCount={shownSpeakers(transcript).length}
         printAddress={printAddress}
       />
       <Button icon={<Copy className="text-muted" />} onClick={() => void copyText(transcript)}>

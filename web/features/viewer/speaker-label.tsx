@@ -44,14 +44,14 @@ interface SpeakerLabelProps extends Omit<ReassignProps, 'session'> {
 }
 
 export function SpeakerLabel({ speakerIndex, session, ...rest }: SpeakerLabelProps): ReactNode {
-  const { speaker } = rest.paragraph;
+  const { speaker, words } = rest.paragraph;
   const name = speaker ? (
     <>
       <SpeakerDot index={speakerIndex} />
       <bdi className="font-semibold">{speaker.name}</bdi>
     </>
   ) : (
-    <span className="text-muted">No speaker</span>
+    <span className="text-muted">{words[0]?.speaker ? 'Change speaker' : 'No speaker'}</span>
   );
   if (!session) return name;
 

@@ -35,6 +35,7 @@ function AgainDialog({ transcription, onClose }: AgainDialogProps): ReactNode {
     mode: transcription.mode,
     diarize: transcription.diarization_enabled,
     speaker_count: transcription.speaker_count,
+    verbatim: transcription.verbatim ?? false,
   });
 
   // The track and the vocabulary are sent only once the user has changed them.

@@ -12,6 +12,7 @@ import {
 import { isRightToLeft } from '#core/languages.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { type Paragraph, paragraphsOf } from '#core/transcript/paragraphs.ts';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import type { Find } from '#web/shared/document/use-find.ts';
 import { type Playback, usePlayback } from '#web/shared/player/playback.ts';
 import { indexAt, indexStartedBy } from '#web/shared/player/timeline.ts';
@@ -53,8 +54,9 @@ interface TranscriptTextProps {
 
 export function TranscriptText(props: TranscriptTextProps): ReactNode {
   const { transcript, playback, canSeek, find, editing, typed } = props;
-  const { words, speakers, language } = transcript;
-  const paragraphs = useMemo(() => paragraphsOf(transcript), [transcript]);
+  const { words, language } = transcript;
+  const speakers = useMemo(() => shownSpeakers(transcript), [transcript]);
+  const paragraphs = useMemo(() => paragraphsOf({ words, speakers }), [words, speakers]);
   const keyOf = useCallback((index: number) => paragraphs[index]?.words[0]?.id ?? -1, [paragraphs]);
 
   const list = useRef<HTMLDivElement>(null);

@@ -9,8 +9,10 @@ import { useDownload } from '#web/shared/transcriptions/use-download.ts';
 import { Menu, MenuCheckbox, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import type { DocumentSession } from './session/session.ts';
 
+type Options = ExportOptions & { speakers?: boolean };
+
 export interface Exporter {
-  run: (format: ExportFormat, options?: ExportOptions) => void;
+  run: (format: ExportFormat, options?: Options) => void;
   isBusy: boolean;
 }
 
@@ -36,6 +38,7 @@ export function useExporter(
 interface ExportMenuProps {
   trigger: ReactNode;
   exporter: Exporter;
+  /** How many speakers are shown with a label. */
   speakerCount: number;
   /** The print view, where there is one. */
   printAddress?: string;
@@ -47,7 +50,7 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
   const [speakers, setSpeakers] = useState<boolean>();
   const [namesInSrt, setNamesInSrt] = useState(false);
   const [times, setTimes] = useState(true);
-  const named = speakers ?? speakerCount > 1;
+  const named = speakerCount > 0 && (speakers ?? speakerCount > 1);
 
   return (
     <Menu trigger={trigger}>
@@ -56,7 +59,7 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
           Speaker names
         </MenuCheckbox>
       )}
-      {speakerCount > 0 && named && (
+      {named && (
         <MenuCheckbox checked={namesInSrt} onChange={setNamesInSrt}>
           …in the text of SRT too
         </MenuCheckbox>

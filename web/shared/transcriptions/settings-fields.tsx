@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { languageName, LANGUAGES } from '#core/languages.ts';
 import { MAX_SPEAKERS, Mode } from '#core/records/transcription.ts';
 import { countOf } from '#web/shared/lib/format.ts';
+import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 import type { Settings } from './settings.ts';
 
@@ -45,15 +46,15 @@ export function SettingsFields({ value, onChange }: SettingsFieldsProps): ReactN
         value={speakerChoiceOf(value)}
         onChange={({ target }) => change(speakerSettingsOf(target.value))}
       >
-        <option value="off">No labels</option>
         <option value="auto">Detect and label</option>
+        <option value="off">No labels</option>
         {SPEAKER_COUNTS.map((count) => (
           <option key={count} value={count}>
             {countOf(count, 'speaker')}
           </option>
         ))}
       </SelectField>
-      <div className="sm:col-span-2">
+      <div className="flex flex-col gap-4 sm:col-span-2">
         <SelectField
           label="Mode"
           value={value.mode}
@@ -62,6 +63,12 @@ export function SettingsFields({ value, onChange }: SettingsFieldsProps): ReactN
           <option value="accurate">Transcribe in the spoken language</option>
           <option value="translation">Translate into English</option>
         </SelectField>
+        <CheckField
+          label="Keep filler words"
+          hint="Such as “uh” and “um”, where the recogniser writes them."
+          checked={value.verbatim}
+          onChange={(verbatim) => change({ verbatim })}
+        />
       </div>
     </div>
   );

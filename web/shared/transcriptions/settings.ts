@@ -6,6 +6,7 @@ export type Settings = TranscriptionSettings;
 export const DEFAULT_SETTINGS: Settings = {
   language: 'auto',
   mode: 'accurate',
-  diarize: false,
+  diarize: true,
   speaker_count: null,
+  verbatim: false,
 };

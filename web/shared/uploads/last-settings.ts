@@ -1,8 +1,16 @@
+import { z } from 'zod';
 import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
 import { createStore } from '#web/shared/lib/store.ts';
 import { DEFAULT_SETTINGS, Settings } from '#web/shared/transcriptions/settings.ts';
 
 const STORAGE_KEY = 'upload-settings';
+
+const FORMAT = 2;
+
+/** In the first format, speakers were off unless chosen, so there "off" records no choice. */
+const Remembered = Settings.extend({ format: z.number().default(1) }).transform(
+  ({ format, ...settings }): Settings => (format === 1 ? { ...settings, diarize: true } : settings),
+);
 
 /** What the account's settings say that every upload starts with, if they do. */
 export const accountDefaults = createStore<Settings | null>(null);
@@ -12,12 +20,12 @@ export function lastSettings(): Settings {
   const defaults = accountDefaults.get();
   if (defaults) return defaults;
   try {
-    return Settings.parse(JSON.parse(deviceStorage.get(STORAGE_KEY) ?? ''));
+    return Remembered.parse(JSON.parse(deviceStorage.get(STORAGE_KEY) ?? ''));
   } catch {
     return DEFAULT_SETTINGS;
   }
 }
 
 export function rememberSettings(settings: Settings): void {
-  deviceStorage.set(STORAGE_KEY, JSON.stringify(Settings.parse(settings)));
+  deviceStorage.set(STORAGE_KEY, JSON.stringify({ ...Settings.parse(settings), format: FORMAT }));
 }

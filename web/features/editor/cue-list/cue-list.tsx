@@ -1,6 +1,7 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
 import { Captions } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import type { Tints } from '#web/shared/document/use-find.ts';
 import { usePlayback } from '#web/shared/player/playback.ts';
 import { indexAt, indexStartedBy } from '#web/shared/player/timeline.ts';
@@ -34,7 +35,9 @@ function NoCues({ editor }: { editor: Editor }): ReactNode {
 export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): ReactNode {
   const cues = useEditor(editor, (each) => each.cues);
   const { reveal } = useEditor(editor, ({ view }) => view.get());
-  const { language, durationMs, speakers } = editor.session.transcript;
+  const { transcript } = editor.session;
+  const { language, durationMs } = transcript;
+  const speakers = useMemo(() => shownSpeakers(transcript), [transcript]);
   const { range, playback, track } = editor;
   const current = editor.ref.index;
 

@@ -26,7 +26,10 @@ export function ExportDialog({ ids, onClose }: FilesDialogProps): ReactNode {
   const [formats, setFormats] = useState(lastFormats);
   const [options, setOptions] = useState<{ speakers?: boolean; times?: boolean }>({});
   const start = useMutation({
-    mutationFn: () => api('exportZip', { transcriptionIds: ids, formats, ...options }),
+    mutationFn() {
+      const speakers = options.speakers ? 'as-shown' : options.speakers;
+      return api('exportZip', { transcriptionIds: ids, formats, ...options, speakers });
+    },
     onSuccess: useFollowJob(),
     meta: { failure: 'Failed to export files' },
   });

@@ -24,6 +24,7 @@ export const SavedRecording = z.object({
     diarization: z.boolean(),
     speaker_labels: z.boolean(),
     num_speakers: z.number().nullable(),
+    verbatim: z.boolean().optional(),
   }),
   status: z.enum(['draft', 'uploading', 'failed', 'completed']),
   retryCount: z.number(),
@@ -46,6 +47,7 @@ function choicesOf(options: ChosenOptions): Choices {
     diarization: diarize,
     speaker_labels: diarize,
     num_speakers: speaker_count,
+    verbatim: options.verbatim,
   };
   return { workspaceId, folderId, automationId, metadata };
 }
@@ -64,6 +66,7 @@ export function optionsOf({
     mode: metadata.mode === 'translation' ? 'translation' : 'accurate',
     diarize: metadata.diarization,
     speaker_count: metadata.num_speakers,
+    verbatim: metadata.verbatim ?? false,
   };
 }
 
