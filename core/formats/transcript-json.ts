@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   HeardWord,
   Milliseconds,
+  Models,
   Notice,
   ReviewSpot,
   Speaker,
@@ -20,5 +21,6 @@ export const TranscriptJson = z.object({
   cues: z.array(TimeSpan.extend({ text: z.string(), speaker: z.string().optional() })).default([]),
   notices: z.array(Notice).default([]),
   review: z.array(ReviewSpot).default([]),
+  models: Models.optional(),
 });
 export type TranscriptJson = z.infer<typeof TranscriptJson>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isKnownLanguage } from '../languages.ts';
+import { Models } from '../transcript/model.ts';
 import { Count, Id, Timestamp } from './common.ts';
 
 export const PAGE_SIZE = 10;
@@ -97,6 +98,7 @@ export const Transcription = z.object({
   transcript_url: z.string().nullable().describe('The API path of the transcript.'),
   revision: Count.describe('The current revision of the transcript, or 0 before the first.'),
   word_count: Count.nullable().describe('0 when no speech was found.'),
+  models: Models.optional().describe('The speech models that made the transcript, where known.'),
   audio_tracks: z.array(AudioTrack),
   audio_track: Count.nullable().describe('The `index` of the track that was transcribed.'),
   has_original: z.boolean().describe('Whether the upload is stored, and counts towards storage.'),

@@ -24,7 +24,7 @@ export interface MediaFacts {
 
 /** A transcript's first revision, from what a recogniser heard. */
 export function createTranscript(recognition: Recognition, media: MediaFacts): Transcript {
-  const { language, speech } = recognition;
+  const { language, speech, models } = recognition;
   const heard = recognition.words.flatMap(separateWords);
   // Every word needs a millisecond of its own.
   const durationMs = Math.max(Math.round(media.durationMs), heard.length);
@@ -44,6 +44,7 @@ export function createTranscript(recognition: Recognition, media: MediaFacts): T
     tracks: [mainTrack(language, cues)],
     notices,
     review: findReviewSpots(words, speech),
+    ...(models && { models }),
   };
 }
 

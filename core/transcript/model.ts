@@ -74,6 +74,9 @@ export type ReviewSpot = z.infer<typeof ReviewSpot>;
 export const TimeSpan = z.object({ startMs: Milliseconds, endMs: Milliseconds });
 export type TimeSpan = z.infer<typeof TimeSpan>;
 
+/** The speech models that made a transcript, such as `nvidia/parakeet-tdt-0.6b-v3`. */
+export const Models = z.array(z.string());
+
 /** What either recogniser makes of a whole file. No words means that no speech was found. */
 export const Recognition = z.object({
   /** The language of the words, as a BCP 47 tag such as `en` or `pt-BR`. */
@@ -82,6 +85,7 @@ export const Recognition = z.object({
   /** Where the recogniser heard speech, if it can tell that apart from having words for it. */
   speech: z.array(TimeSpan).optional(),
   notices: z.array(Notice),
+  models: Models.optional(),
 });
 export type Recognition = z.infer<typeof Recognition>;
 
@@ -98,5 +102,7 @@ export const Transcript = z.object({
   tracks: z.array(CaptionTrack).min(1),
   notices: z.array(Notice),
   review: z.array(ReviewSpot),
+  /** No edit changes it. */
+  models: Models.optional(),
 });
 export type Transcript = z.infer<typeof Transcript>;

@@ -3,6 +3,7 @@ import { FileEvent } from '#core/records/automation.ts';
 import { Count, Id, Timestamp } from '#core/records/common.ts';
 import { ShareLink } from '#core/records/share-link.ts';
 import { Revision, Transcription } from '#core/records/transcription.ts';
+import { Models } from '#core/transcript/model.ts';
 import { Share } from './totals.ts';
 
 /** Names a transcription. The owner is part of every key, so nobody else's can be named. */
@@ -41,6 +42,7 @@ const Upload = z.object({
 
 const StoredRevision = Revision.extend({
   key: z.string(),
+  models: Models.optional(),
   /** The next revision replaced it wholesale, so thinning spares it. */
   is_landmark: z.boolean().optional(),
   /** The step of a run that made it, so that a step which is taken twice changes nothing twice. */
@@ -63,6 +65,7 @@ export const TranscriptionRecord = Transcription.omit({
   transcript_url: true,
   revision: true,
   word_count: true,
+  models: true,
   can_transcribe_again: true,
   reviewed_at: true,
 }).extend({

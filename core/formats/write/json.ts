@@ -2,7 +2,7 @@ import { TRANSCRIPT_JSON_VERSION, type TranscriptJson } from '../transcript-json
 import { cuesOf, type Source } from './source.ts';
 
 export function writeJson(source: Source): string {
-  const { language, durationMs, speakers, words, notices, review } = source.transcript;
+  const { language, durationMs, speakers, words, notices, review, models } = source.transcript;
   const json: TranscriptJson = {
     version: TRANSCRIPT_JSON_VERSION,
     language,
@@ -17,6 +17,7 @@ export function writeJson(source: Source): string {
     })),
     notices,
     review,
+    models,
   };
   return `${JSON.stringify(json, undefined, 2)}\n`;
 }

@@ -66,6 +66,7 @@ export async function storeRevision(
     key: revisionKey(record),
     language: transcript.language,
     word_count: transcript.words.length,
+    models: transcript.models,
     created_at: new Date().toISOString(),
   };
   await writeDocument(runtime, revision.key, transcript);

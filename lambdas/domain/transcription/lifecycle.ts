@@ -116,6 +116,7 @@ export function completed(
     key,
     language: transcript.language,
     word_count: transcript.words.length,
+    models: transcript.models,
     created_at: now.toISOString(),
   };
   return {

@@ -10,6 +10,7 @@ export function present(record: TranscriptionRecord): Transcription {
     ...record,
     revision: current?.revision ?? 0,
     word_count: current?.word_count ?? null,
+    models: current?.models,
     detected_language: current?.language ?? null,
     transcript_url: current ? `/api/transcriptions/${record.id}/transcript` : null,
     can_transcribe_again: record.has_original && !isActive(record.status),
