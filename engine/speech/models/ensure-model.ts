@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BUILDER_VERSION, readManifest } from '../whisper/manifest.ts';
+import { FAMILIES } from './families.ts';
+import { ModelIdentity, readManifest } from './manifest.ts';
 import { modelSource, reasonOf } from './model-source.ts';
 import type { ModelSource } from './model-source.ts';
 import { ModelUnavailable } from './model-unavailable.ts';
@@ -10,13 +11,17 @@ export { ModelUnavailable, type ModelProgress };
 
 export const DEFAULT_MODEL = 'small';
 
-const BUILD_FOLDER = `build-${BUILDER_VERSION}`;
 const DOWNLOADS_FOLDER = 'downloads';
 const DRAFT_PREFIX = 'draft-';
 
-export interface ModelChoice {
-  /** A size such as `small`, a repository such as `openai/whisper-small`, or a folder. */
+export interface ModelName {
+  /** `parakeet`, a size such as `small`, a repository such as `openai/whisper-small`, or a folder. */
   name: string;
+  /** Builds a Whisper as a guide. */
+  asGuide?: boolean;
+}
+
+export interface ModelChoice extends ModelName {
   cacheDir: string;
 }
 
@@ -25,17 +30,20 @@ export interface ModelRequest extends ModelChoice {
   onProgress?: OnModelProgress;
 }
 
-export interface BuiltModel {
+export interface BuiltModel extends ModelIdentity {
   /** Holds only files, and works wherever it is copied. */
   folder: string;
-  /** Names the model, its revision and the builder's version. */
-  key: string;
 }
 
-async function builtIn(home: string): Promise<BuiltModel | undefined> {
-  const folder = join(home, BUILD_FOLDER);
-  const manifest = await readManifest(folder).catch(() => undefined);
-  return manifest && { folder, key: manifest.key };
+export async function sourceOf(model: ModelName, hubEndpoint?: string): Promise<ModelSource> {
+  const source = await modelSource(model.name, hubEndpoint);
+  return model.asGuide ? { ...source, family: 'guide' } : source;
+}
+
+async function builtIn(home: string, { family }: ModelSource): Promise<BuiltModel | undefined> {
+  const folder = join(home, FAMILIES[family].build);
+  const identity = await readManifest(folder, ModelIdentity).catch(() => undefined);
+  return identity && { ...identity, folder };
 }
 
 async function removeLeftovers(home: string): Promise<void> {
@@ -54,12 +62,14 @@ async function fetchAndBuild(
   const checkpoint = await source.fetch(join(home, DOWNLOADS_FOLDER), (doneBytes, totalBytes) =>
     report({ stage: 'downloading', doneBytes, totalBytes }),
   );
-  const key = `${source.id}-${checkpoint.revision}-${BUILD_FOLDER}`;
+  const { family } = source;
+  const { build } = FAMILIES[family];
+  const identity = { key: `${source.id}-${checkpoint.revision}-${build}`, family };
   const draft = await mkdtemp(join(home, DRAFT_PREFIX));
-  const folder = join(home, BUILD_FOLDER);
+  const folder = join(home, build);
   try {
-    const { buildModel } = await import('../whisper/build/build-whisper.ts');
-    await buildModel({ from: checkpoint.folder, to: draft, key }, (doneBytes, totalBytes) =>
+    const { buildModel } = await import('./build-model.ts');
+    await buildModel(identity, { from: checkpoint.folder, to: draft }, (doneBytes, totalBytes) =>
       report({ stage: 'building', doneBytes, totalBytes }),
     );
     // Whatever is there has no readable manifest.
@@ -69,13 +79,13 @@ async function fetchAndBuild(
     await rm(draft, { recursive: true, force: true });
   }
   await removeLeftovers(home);
-  return { folder, key };
+  return { ...identity, folder };
 }
 
 /** The model, if it is ready to use. Never touches the network. */
 export async function findBuiltModel(choice: ModelChoice): Promise<BuiltModel | undefined> {
-  const source = await modelSource(choice.name).catch(() => undefined);
-  return source && builtIn(join(choice.cacheDir, source.id));
+  const source = await sourceOf(choice).catch(() => undefined);
+  return source && builtIn(join(choice.cacheDir, source.id), source);
 }
 
 /**
@@ -84,22 +94,23 @@ export async function findBuiltModel(choice: ModelChoice): Promise<BuiltModel | 
  */
 export async function ensureModel(request: ModelRequest): Promise<BuiltModel> {
   const { name, cacheDir, hubEndpoint, onProgress = () => undefined } = request;
-  const source = await modelSource(name, hubEndpoint);
+  const source = await sourceOf(request, hubEndpoint);
   const home = join(cacheDir, source.id);
-  const built = await builtIn(home);
+  const built = await builtIn(home, source);
   if (built) return built;
 
   try {
     const { takeTurn } = await import('./shared-work.ts');
     await mkdir(home, { recursive: true });
     return await takeTurn(home, onProgress, async (report) => {
-      const builtMeanwhile = await builtIn(home);
+      const builtMeanwhile = await builtIn(home, source);
       return builtMeanwhile ?? fetchAndBuild(source, home, report);
     });
   } catch (error) {
     if (error instanceof ModelUnavailable) throw error;
     throw new ModelUnavailable(
-      `The speech model ${name} could not be built (${reasonOf(error)}). Check that it is a whole Whisper checkpoint, and that ${cacheDir} is writable and has room.`,
+      `The speech model ${name} could not be built (${reasonOf(error)}).`,
+      `Check that it is a whole ${FAMILIES[source.family].title} checkpoint, and that ${cacheDir} is writable and has room.`,
       { cause: error },
     );
   }

@@ -1,4 +1,13 @@
 import { Refusal } from '#engine/refusal.ts';
 
-/** The speech model can't be had. The message says what to do about it. */
-export class ModelUnavailable extends Refusal {}
+/** A speech model can't be had. The message says why, and what to do about it. */
+export class ModelUnavailable extends Refusal {
+  constructor(
+    /** One sentence, without the advice. */
+    readonly problem: string,
+    advice: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${problem} ${advice}`, options);
+  }
+}

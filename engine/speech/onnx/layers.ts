@@ -1,4 +1,4 @@
-import type { Safetensors } from '../models/safetensors.ts';
+import type { Safetensors, Weights } from '../models/safetensors.ts';
 import { ABSENT } from './graph.ts';
 import type { Graph, Value } from './graph.ts';
 import { quantise, toMatrix, transposeEach } from './matrix.ts';
@@ -29,8 +29,12 @@ export class Layers {
     return new Layers(this.graph, this.file, `${this.prefix}.${name}`);
   }
 
+  tensor(name: string): Promise<Weights> {
+    return this.file.read(`${this.prefix}.${name}`);
+  }
+
   async constant(name: string): Promise<Value> {
-    const { values, shape } = await this.file.read(`${this.prefix}.${name}`);
+    const { values, shape } = await this.tensor(name);
     return this.graph.constant(values, shape);
   }
 
@@ -48,6 +52,17 @@ export class Layers {
     ];
     return this.graph.op('LayerNormalization', [input, gain, bias]);
   }
+}
+
+/** Looks tokens up in a table of bytes. */
+export function embed(graph: Graph, tokens: Value, { weights }: Linear): Value {
+  const { integers, scales } = quantise(weights.values, weights.columns);
+  const bytes = graph.op('Gather', [
+    graph.constant(integers, [weights.rows, weights.columns]),
+    tokens,
+  ]);
+  const scale = graph.op('Gather', [graph.constant(scales, [weights.rows, 1]), tokens]);
+  return graph.op('Mul', [graph.cast(bytes, 'float32'), scale]);
 }
 
 /** An 8-bit linear layer that rounds its whole input to one scale: the fastest for many rows. */

@@ -49,7 +49,8 @@ export function quantise(values: Float32Array, runLength: number): Quantised {
     const end = start + runLength;
     let largest = 0;
     for (let i = start; i < end; i += 2) {
-      const [first, second] = [at(values, i), at(values, i + 1)];
+      const first = at(values, i);
+      const second = at(values, i + 1);
       largest = Math.max(largest, Math.abs(first), Math.abs(second), Math.abs(first + second));
     }
     const scale = largest / 127 || 1;

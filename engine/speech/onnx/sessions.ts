@@ -19,11 +19,16 @@ export function bytesOf(tensor: Tensor | undefined): Int8Array {
 }
 
 export function openGraph(folder: string, name: string): Promise<InferenceSession> {
+  return openSession(join(folder, `${name}.onnx`));
+}
+
+/** `graph` is a file's path, or its bytes. */
+export function openSession(graph: string | Uint8Array): Promise<InferenceSession> {
   // The runtime reports usage to its maker unless this is set before its first session.
   // oxlint-disable-next-line no-restricted-properties
   process.env.ORT_DISABLE_TELEMETRY = '1';
 
-  return InferenceSession.create(join(folder, `${name}.onnx`), {
+  const options: InferenceSession.SessionOptions = {
     logSeverityLevel: ERRORS_ONLY,
     // The graphs are written as they should run, so optimising them would only delay the start.
     graphOptimizationLevel: 'disabled',
@@ -36,5 +41,19 @@ export function openGraph(folder: string, name: string): Promise<InferenceSessio
         intra_op: { spin_duration_us: '50' },
       },
     },
-  });
+  };
+  // The two calls are different overloads.
+  return typeof graph === 'string'
+    ? InferenceSession.create(graph, options)
+    : InferenceSession.create(graph, options);
+}
+
+function isGraph(part: unknown): part is InferenceSession {
+  return part instanceof Object && 'release' in part;
+}
+
+/** Frees the memory of each graph that a model holds. */
+export async function releaseGraphs(model: object): Promise<void> {
+  const graphs = Object.values(model).filter(isGraph);
+  await Promise.all(graphs.map((graph) => graph.release()));
 }

@@ -1,6 +1,6 @@
 import { Tensor } from 'onnxruntime-node';
-import { at, clamp, quantile, splitRows, stack } from '../numbers.ts';
-import { measureLevels } from '../signal/levels.ts';
+import { splitRows, stack } from '../numbers.ts';
+import { raiseLevel } from '../signal/gain.ts';
 import type { Span } from '../signal/levels.ts';
 import { SAMPLE_RATE } from '../signal/pcm.ts';
 import { mergeFrames } from './merge-frames.ts';
@@ -17,10 +17,6 @@ const MERGED_FRAMES = 800;
 const PADDING_FRAMES = 200;
 /** The first frames of padding mark the end of the audio, and count as part of it. */
 const EDGE_FRAMES = 10;
-
-/** Whisper hears quiet speech worse, so a window's loud moments are raised to this level. */
-const TARGET_DB = -20;
-const MAX_GAIN_DB = 50;
 
 /** The lower encoder's graph describes `frames` and `sound`. */
 interface Frames {
@@ -45,10 +41,8 @@ export interface Encoding {
 }
 
 function fillWindow(samples: Float32Array): Float32Array {
-  const gainDb = clamp(TARGET_DB - quantile(measureLevels(samples), 0.95), 0, MAX_GAIN_DB);
-  const gain = 10 ** (gainDb / 20);
   const window = new Float32Array(WINDOW_SAMPLES);
-  for (let i = 0; i < samples.length; i++) window[i] = at(samples, i) * gain;
+  window.set(raiseLevel(samples));
   return window;
 }
 

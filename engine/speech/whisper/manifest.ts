@@ -1,11 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { z } from 'zod';
 
-/** Raise this with any change to what a built folder holds, so that old builds aren't reused. */
-export const BUILDER_VERSION = 2;
-
-export const MANIFEST_FILE = 'manifest.json';
 /** A JSON list of each text token's bytes, one character a byte, in order of id. */
 export const VOCABULARY_FILE = 'vocabulary.json';
 
@@ -28,7 +22,6 @@ export type SpecialTokens = z.infer<typeof SpecialTokens>;
 
 /** What the recogniser needs to know about a built model. */
 export const Manifest = z.object({
-  key: z.string(),
   width: Count,
   decoderLayers: Count,
   decoderHeads: Count,
@@ -36,7 +29,3 @@ export const Manifest = z.object({
   tokens: SpecialTokens,
 });
 export type Manifest = z.infer<typeof Manifest>;
-
-export async function readManifest(folder: string): Promise<Manifest> {
-  return Manifest.parse(JSON.parse(await readFile(join(folder, MANIFEST_FILE), 'utf8')));
-}

@@ -4,7 +4,7 @@ import { mkdir, readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { BuiltModel } from '#engine/speech/models/ensure-model.ts';
-import { BUILDER_VERSION } from '#engine/speech/whisper/manifest.ts';
+import { FAMILIES } from '#engine/speech/models/families.ts';
 import { ignoring } from '#lambdas/runtime/errors.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readDocument, writeDocument } from '#lambdas/store/documents.ts';
@@ -20,7 +20,7 @@ export function hasMirror(runtime: Runtime): boolean {
 
 function pointerKey(runtime: Runtime): string {
   const name = runtime.setting('WHISPER_MODEL').replace(/[^\w.-]/g, '_');
-  return `${runtime.setting('MODEL_MIRROR_PREFIX')}${name}-build-${BUILDER_VERSION}.json`;
+  return `${runtime.setting('MODEL_MIRROR_PREFIX')}${name}-${FAMILIES.whisper.build}.json`;
 }
 
 function fileKey(runtime: Runtime, modelKey: string, file: string): string {

@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { SETTINGS_FILES, WEIGHTS_FILE } from '#engine/speech/whisper/build/checkpoint.ts';
+import { FAMILIES, WEIGHTS_FILE } from '#engine/speech/models/families.ts';
 import {
   ModelUnavailable,
   ensureModel,
@@ -67,7 +67,7 @@ it('refuses a folder that holds something else, and keeps no half-built model', 
   mkdirSync(choice.name);
   await expect(ensureModel(choice)).rejects.toThrow(`has no ${WEIGHTS_FILE}`);
 
-  for (const file of [WEIGHTS_FILE, ...SETTINGS_FILES])
+  for (const file of [WEIGHTS_FILE, ...FAMILIES.whisper.settingsFiles])
     writeFileSync(join(choice.name, file), '{}');
   await expect(ensureModel(choice)).rejects.toThrow("config.json is not a Whisper model's");
   expect(await findBuiltModel(choice)).toBeUndefined();

@@ -1,10 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { z } from 'zod';
+import { settingsReader } from '../../models/settings-files.ts';
 import type { SpecialTokens } from '../manifest.ts';
-
-export const WEIGHTS_FILE = 'model.safetensors';
-export const SETTINGS_FILES = ['config.json', 'generation_config.json', 'vocab.json'] as const;
 
 const Config = z.object({
   model_type: z.literal('whisper'),
@@ -50,17 +46,6 @@ export interface Checkpoint {
   vocabulary: string[];
 }
 
-async function readSettings<Settings>(
-  folder: string,
-  file: (typeof SETTINGS_FILES)[number],
-  schema: z.ZodType<Settings>,
-): Promise<Settings> {
-  const text = await readFile(join(folder, file), 'utf8');
-  const settings = schema.safeParse(JSON.parse(text.replace(/^\uFEFF/, '')));
-  if (!settings.success) throw new Error(`its ${file} is not a Whisper model's`);
-  return settings.data;
-}
-
 function specialTokens(generation: GenerationConfig): SpecialTokens {
   const { lang_to_id: languageIds, task_to_id: tasks } = generation;
   const noTimestamps = generation.no_timestamps_token_id;
@@ -98,9 +83,10 @@ function lateHeads(layers: number, heads: number): [number, number][] {
 }
 
 export async function readCheckpoint(folder: string): Promise<Checkpoint> {
-  const config = await readSettings(folder, 'config.json', Config);
-  const generation = await readSettings(folder, 'generation_config.json', GenerationConfig);
-  const vocab = await readSettings(folder, 'vocab.json', Vocab);
+  const readSettings = settingsReader(folder, 'Whisper');
+  const config = await readSettings('config.json', Config);
+  const generation = await readSettings('generation_config.json', GenerationConfig);
+  const vocab = await readSettings('vocab.json', Vocab);
 
   const { decoder_layers: decoderLayers, decoder_attention_heads: decoderHeads } = config;
   // A distilled model may keep the list of its teacher, which had more layers.

@@ -15,6 +15,16 @@ export interface AudioValues {
   frameBias: Value;
 }
 
+export function audioInputs(graph: Graph): AudioValues {
+  return {
+    audio: graph.input('audio', 'int8'),
+    audioByChannel: graph.input('audioByChannel', 'int8'),
+    audioMean: graph.input('audioMean'),
+    audioScales: graph.input('audioScales'),
+    frameBias: graph.input('frameBias'),
+  };
+}
+
 /** Multiplies by one matrix for each head. `values` is [heads, outputs, inputs]. */
 function headwiseLinear(
   graph: Graph,

@@ -1,26 +1,19 @@
 import type { Checkpoint } from './checkpoint.ts';
 import type { Safetensors } from '../../models/safetensors.ts';
-import { crossAttention } from './cross-attention.ts';
-import type { AudioValues } from './cross-attention.ts';
+import { audioInputs, crossAttention } from './cross-attention.ts';
 import { Graph } from '../../onnx/graph.ts';
 import type { Value } from '../../onnx/graph.ts';
-import { Layers, activatedLinear, blockwiseLinear, rowwiseLinear } from '../../onnx/layers.ts';
-import type { Linear } from '../../onnx/layers.ts';
-import { quantise } from '../../onnx/matrix.ts';
+import {
+  Layers,
+  activatedLinear,
+  blockwiseLinear,
+  embed,
+  rowwiseLinear,
+} from '../../onnx/layers.ts';
 
 /** How many of the likeliest next tokens a step returns. */
 const CANDIDATES = 5;
 const FORBIDDEN = -1e9;
-
-function embed(graph: Graph, tokens: Value, { weights }: Linear): Value {
-  const { integers, scales } = quantise(weights.values, weights.columns);
-  const bytes = graph.op('Gather', [
-    graph.constant(integers, [weights.rows, weights.columns]),
-    tokens,
-  ]);
-  const scale = graph.op('Gather', [graph.constant(scales, [weights.rows, 1]), tokens]);
-  return graph.op('Mul', [graph.cast(bytes, 'float32'), scale]);
-}
 
 /**
  * The caller keeps the past keys and values, with room to spare, and is handed only the new ones.
@@ -56,7 +49,7 @@ async function selfAttention(
   return { keys, values, output: blockwiseLinear(graph, merged, await layers.read('out_proj')) };
 }
 
-async function feedForward(layers: Layers, input: Value): Promise<Value> {
+export async function feedForward(layers: Layers, input: Value): Promise<Value> {
   const { graph } = layers;
   const normed = await layers.norm('final_layer_norm', input);
   const widened = rowwiseLinear(graph, normed, await layers.read('fc1'));
@@ -76,7 +69,7 @@ function outputNextTokens(graph: Graph, logits: Value, checkpoint: Checkpoint): 
 }
 
 /** The square of the mean root: high only where most heads attend, and not where one strays. */
-function agreement(graph: Graph, heads: Value[]): Value {
+export function agreement(graph: Graph, heads: Value[]): Value {
   const root = graph.reduce('Mean', graph.op('Sqrt', [graph.op('Concat', heads, { axis: 1 })]), 1);
   return graph.op('Mul', [root, root]);
 }
@@ -93,13 +86,7 @@ function agreement(graph: Graph, heads: Value[]): Value {
 export async function decoderGraph(checkpoint: Checkpoint, weights: Safetensors): Promise<Graph> {
   const graph = new Graph('decoder');
   const decoder = new Layers(graph, weights, 'model.decoder');
-  const audio: AudioValues = {
-    audio: graph.input('audio', 'int8'),
-    audioByChannel: graph.input('audioByChannel', 'int8'),
-    audioMean: graph.input('audioMean'),
-    audioScales: graph.input('audioScales'),
-    frameBias: graph.input('frameBias'),
-  };
+  const audio = audioInputs(graph);
   const mask = graph.input('mask');
   const lengths = graph.input('lengths', 'int64');
 
