@@ -4,8 +4,7 @@ import { Demuxer } from './input/demuxer.ts';
 import { openUpload, type Upload } from './input/upload.ts';
 import type { MediaSource, PlaybackCopy, PreparedMedia, Remux } from './model.ts';
 import { Muxer } from './playback/muxer.ts';
-import { copyStream, encodeSound, Untimed } from './playback/stream-writers.ts';
-import { refusals } from './refusals.ts';
+import { copyStream, encodeSound, Uncopyable } from './playback/stream-writers.ts';
 
 const SMALL_AUDIO: Remux = { container: 'mp4', copyPicture: false, copySound: false };
 
@@ -32,7 +31,7 @@ export async function writePlaybackCopy(options: PlaybackCopyOptions): Promise<P
       return { kind: 'remux', contentType, hasVideo: plan.copyPicture };
     } catch (error) {
       // Whatever the new container won't take, or the disk won't hold, the sound alone will do.
-      if (!(error instanceof Untimed || error instanceof FFmpegError)) throw error;
+      if (!(error instanceof Uncopyable || error instanceof FFmpegError)) throw error;
     }
   }
   await write(upload, SMALL_AUDIO, options);
@@ -55,9 +54,8 @@ async function transfer(
   { outPath, prepared }: PlaybackCopyOptions,
 ): Promise<void> {
   await using demuxer = await Demuxer.open(upload);
-  const { picture, sounds } = demuxer;
-  const sound = sounds[prepared.track];
-  if (!sound) throw refusals.unknownTrack(prepared.track, sounds.length);
+  const { picture } = demuxer;
+  const sound = demuxer.sound(prepared.track);
 
   using muxer = new Muxer(outPath, container);
   using pictureWriter = picture && copyPicture ? copyStream(picture, muxer) : undefined;
@@ -66,8 +64,8 @@ async function transfer(
     : encodeSound(sound, muxer, container, prepared);
 
   muxer.start();
-  for await (const packet of demuxer.packets(demuxer.clockFor(sound))) {
-    const writer = packet.streamIndex === sound.index ? soundWriter : pictureWriter;
+  for await (const packet of demuxer.packets([prepared.track])) {
+    const writer = packet.track === undefined ? pictureWriter : soundWriter;
     writer?.write(packet);
   }
   pictureWriter?.finish();

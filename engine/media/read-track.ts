@@ -4,7 +4,7 @@ import { LevelMeter, type Levels } from './check/level-meter.ts';
 import { Demuxer } from './input/demuxer.ts';
 import type { Upload } from './input/upload.ts';
 import type { Mix } from './model.ts';
-import { refusals, TooLong } from './refusals.ts';
+import { TooLong } from './refusals.ts';
 import { Mixer } from './sound/mixer.ts';
 import { PeakMeter } from './sound/peak-meter.ts';
 import { Timeline, type TimelineReport } from './sound/timeline.ts';
@@ -43,8 +43,7 @@ export interface TrackReading {
 export async function readTrack(upload: Upload, options: ReadTrackOptions): Promise<TrackReading> {
   const { track, maxDurationMs } = options;
   await using demuxer = await Demuxer.open(upload);
-  const sound = demuxer.sounds[track];
-  if (!sound) throw refusals.unknownTrack(track, demuxer.sounds.length);
+  const sound = demuxer.sound(track);
 
   const checkLength = (ms: number): void => {
     if (ms > maxDurationMs + PADDING_MS) throw new TooLong(maxDurationMs);
@@ -68,20 +67,20 @@ export async function readTrack(upload: Upload, options: ReadTrackOptions): Prom
   });
   using decoder = new TrackDecoder(sound, timeline);
 
-  const clock = demuxer.clockFor(sound);
+  const { clock } = demuxer;
   const packetSizes = new PacketSizes();
   let hasPicture = false;
-  for await (const packet of demuxer.packets(clock)) {
+  for await (const timed of demuxer.packets([track])) {
     checkLength(clock.endMs);
-    if (packet.streamIndex === sound.index) {
-      packetSizes.add(packet.size);
-      decoder.decode(packet);
-      options.onProgress(Number(packet.pos) / upload.bytes.size);
+    if (timed.track === track) {
+      packetSizes.add(timed.packet.size);
+      decoder.decode(timed);
+      options.onProgress(demuxer.position / upload.bytes.size);
     } else {
       hasPicture = true;
     }
   }
-  decoder.decode(null);
+  decoder.finish();
   const soundEndMs = timeline.positionMs;
   timeline.fillUntil(hasPicture ? clock.endMs : soundEndMs);
   wav.finish();

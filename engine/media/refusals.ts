@@ -20,6 +20,8 @@ export const refusals = {
     new Refusal('This file is damaged, or is not in a supported audio or video format.'),
   incomplete: () =>
     new Refusal('This file is incomplete: its end is missing. Copy or export it again.'),
+  tooManyParts: (limit: number) =>
+    new Refusal(`This file joins more than ${limit} recordings. Export it as one.`),
   noSound: () => new Refusal('This file has no sound track.'),
   undecodable: () =>
     new Refusal("This file's sound can't be read. It may be damaged or copy-protected."),

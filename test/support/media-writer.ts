@@ -15,7 +15,6 @@ import {
 
 /** The rate of the samples that tests make and compare. */
 export const RATE = 16_000;
-const FRAME_RATE = 25;
 const [WIDTH, HEIGHT] = [176, 144];
 
 export interface TrackSpec {
@@ -39,7 +38,14 @@ export interface TrackSpec {
 export interface MediaSpec {
   format: string;
   tracks: TrackSpec[];
-  picture?: { codec: string; durationMs: number; isCover?: boolean };
+  picture?: {
+    codec: string;
+    durationMs: number;
+    isCover?: boolean;
+    frameMs?: number;
+    /** No picture is stored between these times, as when a recorded screen stands still. */
+    stillMs?: [number, number];
+  };
   options?: Record<string, string | number>;
 }
 
@@ -96,29 +102,31 @@ function addStream(output, codecName, configure, makeFrames) {
   return { stream, packets };
 }
 
-function addPicture(output, { codec, durationMs, isCover }) {
+function addPicture(output, { codec, durationMs, isCover, frameMs = 40, stillMs = [0, 0] }) {
   const format = codec === 'mjpeg' ? av.AV_PIX_FMT_YUVJ420P : av.AV_PIX_FMT_YUV420P;
+  const ticks = frameMs / 40;
+  const frameRate = new Rational(25, ticks);
   const configure = (encoder) => {
     Object.assign(encoder, { width: WIDTH, height: HEIGHT, pixelFormat: format, gopSize: 25 });
-    encoder.timeBase = new Rational(1, FRAME_RATE);
-    encoder.framerate = new Rational(FRAME_RATE, 1);
+    encoder.timeBase = new Rational(1, 25);
+    encoder.framerate = frameRate;
     if (codec.startsWith('libvpx')) encoder.setOption('deadline', 'realtime');
     if (codec === 'libx264') encoder.setOption('preset', 'superfast');
   };
   const makeFrames = () =>
-    Array.from({ length: isCover ? 1 : (durationMs * FRAME_RATE) / 1000 }, (_, index) => {
+    Array.from({ length: isCover ? 1 : durationMs / frameMs }, (_, index) => {
       const grey = Buffer.alloc(WIDTH * HEIGHT * 1.5, 128);
       return Frame.fromVideoBuffer(grey, {
         width: WIDTH,
         height: HEIGHT,
         format,
-        pts: BigInt(index),
+        pts: BigInt(index * ticks),
       });
-    });
+    }).filter((_, index) => index * frameMs < stillMs[0] || index * frameMs >= stillMs[1]);
 
   const { stream, packets } = addStream(output, codec, configure, makeFrames);
-  stream.avgFrameRate = new Rational(FRAME_RATE, 1);
-  for (const { packet } of packets) packet.duration = 1n;
+  stream.avgFrameRate = frameRate;
+  for (const { packet } of packets) packet.duration = BigInt(ticks);
   if (isCover) stream.setDisposition(av.AV_DISPOSITION_ATTACHED_PIC);
   return packets;
 }

@@ -20,7 +20,7 @@ export function judgeHeader(
   decoding: DecodingReport,
   measuredMs: number,
 ): HeaderVerdict {
-  const { declaredMs, format } = demuxer;
+  const { declaredMs, format } = demuxer.first;
   if (structure.outgrewHeader) return 'no-length';
 
   const missingMs = (declaredMs ?? 0) - measuredMs;

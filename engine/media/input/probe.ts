@@ -28,9 +28,9 @@ export async function probe(upload: Upload): Promise<Probe> {
 
   const markedTrack = sounds.findIndex((sound) => sound.hasDisposition(AV_DISPOSITION_DEFAULT));
   return {
-    format: demuxer.format,
+    format: demuxer.first.format,
     webType: upload.structure.webType,
-    originMs: demuxer.originMs,
+    originMs: demuxer.first.originMs,
     tracks: sounds.map(describeTrack),
     soundCodecs: sounds.map(codecName),
     usualTrack: Math.max(0, markedTrack),

@@ -1,4 +1,4 @@
-import type { ByteSource } from './byte-source.ts';
+import { type ByteSource, slice } from './byte-source.ts';
 
 const HEADER_BYTES = 10;
 const HAS_FOOTER = 0x10;
@@ -17,11 +17,5 @@ export async function skipId3(bytes: ByteSource): Promise<ByteSource> {
     start += HEADER_BYTES + bodyBytes + (header.readUInt8(5) & HAS_FOOTER ? HEADER_BYTES : 0);
   }
   // A tag that claims the whole file is wrong about its size, and FFmpeg may yet find sound.
-  if (start === 0 || start >= bytes.size) return bytes;
-
-  return {
-    size: bytes.size - start,
-    read: (position, length) => bytes.read(start + position, length),
-    [Symbol.dispose]: () => bytes[Symbol.dispose](),
-  };
+  return start === 0 || start >= bytes.size ? bytes : slice(bytes, start);
 }

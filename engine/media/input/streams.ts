@@ -21,6 +21,11 @@ export function codecName(stream: Stream): string {
   return avGetCodecName(stream.codecpar.codecId) ?? 'unknown';
 }
 
+/** Equal for streams whose packets can follow one another into one decoder. */
+export function codingOf({ codecpar, timeBase }: Stream): string {
+  return [codecpar.codecId, tickMs(timeBase), codecpar.extradata?.toString('hex')].join();
+}
+
 export function isSound(stream: Stream): boolean {
   return stream.codecpar.codecType === AVMEDIA_TYPE_AUDIO;
 }

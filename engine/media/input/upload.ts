@@ -1,5 +1,5 @@
 import type { MediaSource } from '../model.ts';
-import { type ByteSource, firstBytes } from './byte-source.ts';
+import type { ByteSource } from './byte-source.ts';
 import { openFileSource } from './file-source.ts';
 import { openHttpSource } from './http-source.ts';
 import { refusalBySignature } from './not-media.ts';
@@ -13,6 +13,8 @@ const HEAD_BYTES = 4096;
 export interface Upload extends Disposable {
   bytes: ByteSource;
   head: Buffer;
+  /** What FFmpeg is given to read: one part, unless recordings are chained. */
+  parts: ByteSource[];
   structure: Structure;
 }
 
@@ -26,8 +28,7 @@ export async function openUpload(source: MediaSource): Promise<Upload> {
     const refusal = refusalBySignature(head);
     if (refusal) throw refusal;
     const structure = await inspectStructure(bytes, head);
-    const usable = structure.usableBytes ? firstBytes(bytes, structure.usableBytes) : bytes;
-    return { bytes: usable, head, structure, [Symbol.dispose]: close };
+    return { bytes, head, parts: structure.parts ?? [bytes], structure, [Symbol.dispose]: close };
   } catch (error) {
     close();
     throw error;

@@ -1,5 +1,7 @@
 import { AV_NOPTS_VALUE, AV_PKT_FLAG_CORRUPT } from 'node-av/constants';
-import type { Packet, Stream } from 'node-av/lib';
+import type { Stream } from 'node-av/lib';
+import type { TimedPacket } from '../input/demuxer.ts';
+import { codingOf } from '../input/streams.ts';
 import type { PreparedMedia, Remux } from '../model.ts';
 import { Mixer } from '../sound/mixer.ts';
 import { Timeline } from '../sound/timeline.ts';
@@ -9,26 +11,29 @@ import { ENCODER_RATE, SoundEncoder } from './sound-encoder.ts';
 
 /** Carries one of the upload's streams into the playback copy. */
 export interface StreamWriter extends Disposable {
-  write(packet: Packet): void;
+  write(packet: TimedPacket): void;
   finish(): void;
 }
 
 /** Copies whole packets as they are, from the first that a decoder can start on. */
 export function copyStream(stream: Stream, muxer: Muxer): StreamWriter {
   const writePacket = muxer.addCopyOf(stream);
+  const coding = codingOf(stream);
   const reordersFrames = stream.codecpar.videoDelay > 0;
   let started = false;
   let lastDts = AV_NOPTS_VALUE;
 
   return {
-    write(packet) {
+    write({ packet, stream: source }) {
+      if (source !== stream && codingOf(source) !== coding) throw new Uncopyable();
       started ||= packet.isKeyframe;
       if (!started || packet.hasFlags(AV_PKT_FLAG_CORRUPT)) return;
       if (packet.pts === AV_NOPTS_VALUE && !reordersFrames) packet.pts = packet.dts;
-      if (packet.pts === AV_NOPTS_VALUE) throw new Untimed();
+      if (packet.pts === AV_NOPTS_VALUE) throw new Uncopyable();
 
       // Containers want decoding times to rise, and a tick's nudge changes nothing that is seen.
-      if (packet.dts !== AV_NOPTS_VALUE) {
+      // Each part of a chain may open with packets that have none, which counts as the lowest.
+      if (packet.dts !== AV_NOPTS_VALUE || lastDts !== AV_NOPTS_VALUE) {
         if (packet.dts <= lastDts) packet.dts = lastDts + 1n;
         if (packet.pts < packet.dts) packet.pts = packet.dts;
         lastDts = packet.dts;
@@ -36,14 +41,14 @@ export function copyStream(stream: Stream, muxer: Muxer): StreamWriter {
       writePacket(packet);
     },
     finish() {
-      if (!started) throw new Untimed();
+      if (!started) throw new Uncopyable();
     },
     [Symbol.dispose]: () => undefined,
   };
 }
 
-/** A stream that can't be copied, because it doesn't say where to start or when to show a frame. */
-export class Untimed extends Error {}
+/** A stream that changes its coding, or doesn't say where to start or when to show a frame. */
+export class Uncopyable extends Error {}
 
 /** Decodes a track, mends it exactly as it was mended for the transcript, and encodes it. */
 export function encodeSound(
@@ -64,7 +69,7 @@ export function encodeSound(
   return {
     write: (packet) => decoder.decode(packet),
     finish() {
-      decoder.decode(null);
+      decoder.finish();
       timeline.fillUntil(durationMs);
       encoder.finish();
     },

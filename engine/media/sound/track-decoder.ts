@@ -1,5 +1,6 @@
 import { AV_PKT_FLAG_DISCARD, AVERROR_EAGAIN, AVERROR_EOF } from 'node-av/constants';
 import { Codec, CodecContext, Frame, type Packet, type Stream } from 'node-av/lib';
+import type { TimedPacket } from '../input/demuxer.ts';
 import { tickMs, timestampMs } from '../input/streams.ts';
 import { refusals } from '../refusals.ts';
 import type { Timeline } from './timeline.ts';
@@ -14,6 +15,20 @@ export interface DecodingReport {
   spliced: boolean;
 }
 
+function openDecoder(stream: Stream): CodecContext {
+  const codec = Codec.findDecoder(stream.codecpar.codecId);
+  if (!codec) throw refusals.undecodable();
+  const context = new CodecContext();
+  context.allocContext3(codec);
+  context.parametersToContext(stream.codecpar);
+  context.pktTimebase = stream.timeBase;
+  if (context.open2Sync(codec) < 0) {
+    context.freeContext();
+    throw refusals.undecodable();
+  }
+  return context;
+}
+
 /** Decodes one sound track onto a timeline, stepping over what is damaged. */
 export class TrackDecoder implements Disposable {
   readonly report: DecodingReport = {
@@ -22,31 +37,41 @@ export class TrackDecoder implements Disposable {
     raggedEnd: false,
     spliced: false,
   };
-  private readonly context = new CodecContext();
+  private context: CodecContext;
   private readonly frame = new Frame();
-  private readonly tickMs: number;
+  private tickMs: number;
   /** What happened since the last good frame. */
   private since = { failures: 0, cut: false };
 
   constructor(
-    stream: Stream,
+    private stream: Stream,
     private readonly timeline: Timeline,
   ) {
-    const codec = Codec.findDecoder(stream.codecpar.codecId);
-    if (!codec) throw refusals.undecodable();
-    this.context.allocContext3(codec);
-    this.context.parametersToContext(stream.codecpar);
-    this.context.pktTimebase = stream.timeBase;
-    if (this.context.open2Sync(codec) < 0) {
-      this.context.freeContext();
-      throw refusals.undecodable();
-    }
+    this.context = openDecoder(stream);
     this.frame.alloc();
     this.tickMs = tickMs(stream.timeBase);
   }
 
-  /** `null` ends the track, and brings out the frames that the decoder was holding. */
-  decode(packet: Packet | null): void {
+  decode({ packet, stream }: TimedPacket): void {
+    if (stream !== this.stream) this.changeTo(stream);
+    this.send(packet);
+  }
+
+  /** Brings out the frames that the decoder was holding. */
+  finish(): void {
+    this.send(null);
+  }
+
+  private changeTo(stream: Stream): void {
+    const context = openDecoder(stream);
+    this.finish();
+    this.context.freeContext();
+    this.context = context;
+    this.stream = stream;
+    this.tickMs = tickMs(stream.timeBase);
+  }
+
+  private send(packet: Packet | null): void {
     if (packet?.hasFlags(AV_PKT_FLAG_DISCARD)) this.since.cut = true;
     if (this.context.sendPacketSync(packet) < 0) this.since.failures++;
 

@@ -3,8 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { decodePeaks } from '#core/media/peaks.ts';
 import { PreparedMedia } from '#engine/media/model.ts';
 import { fixture } from '#test/support/fixture.ts';
-import { expectSpeech, make, prepare, save, SPEECH_MS } from '#test/support/media.ts';
-import { audio, FORMATS } from '#test/support/media-samples.ts';
+import {
+  expectSpeech,
+  make,
+  prepare,
+  prepareForPlayback,
+  save,
+  SPEECH_MS,
+} from '#test/support/media.ts';
+import { audio, FORMATS, video } from '#test/support/media-samples.ts';
 import { serveFile } from '#test/support/media-server.ts';
 import { excerpt, lengthMs, peakOf } from '#test/support/media-sounds.ts';
 
@@ -109,6 +116,32 @@ test.each([
   ['ALAC in CAF', audio('caf', 'alac')],
 ])('reads %s', async (_, spec) => {
   const { sound, notices } = await prepare(make(spec));
+  expectSpeech(sound);
+  expect(notices).toEqual([]);
+});
+
+test.each([
+  ['MPEG-2 and PCM in MXF', video('mxf', 'mpeg2video', 'pcm_s16le', { rate: 48_000 })],
+  ['Sun AU', audio('au', 'pcm_s16be')],
+  ['µ-law in Sun AU', audio('au', 'pcm_mulaw', { rate: 8000 })],
+  ['Creative VOC', audio('voc', 'pcm_s16le')],
+  ['WavPack', audio('wv', 'wavpack')],
+  ['True Audio', audio('tta', 'tta')],
+  ['RealMedia', audio('rm', 'ac3', { rate: 48_000 })],
+  ['NUT', audio('nut', 'pcm_s16le')],
+  ['Windows recorded TV', video('wtv', 'mpeg2video', 'mp2', { rate: 48_000 })],
+])('reads %s, and makes a copy for browsers', async (_, spec) => {
+  const { prepared, copy } = await prepareForPlayback(make(spec));
+  expectSpeech(prepared.sound, { withinMs: 12 });
+  expect([prepared.notices, copy.kind]).toEqual([[], 'audio']);
+});
+
+test('reads NIST SPHERE', async () => {
+  const fields = ['channel_count -i 1', 'sample_rate -i 16000', 'sample_n_bytes -i 2'];
+  const header = ['NIST_1A', '   1024', ...fields, 'sample_byte_format -s2 01', 'end_head', ''];
+  const samples = readFileSync((await prepare(fixture('speech.mp3'))).wavPath).subarray(44);
+  const file = save(Buffer.concat([Buffer.from(header.join('\n').padEnd(1024)), samples]));
+  const { sound, notices } = await prepare(file);
   expectSpeech(sound);
   expect(notices).toEqual([]);
 });

@@ -7,6 +7,7 @@ import {
   make,
   makeWav,
   prepare,
+  prepareForPlayback,
   save,
   SENTENCES_MS,
   speech,
@@ -14,7 +15,7 @@ import {
   truncate,
 } from '#test/support/media.ts';
 import { audio, FAULTS, FORMATS, video } from '#test/support/media-samples.ts';
-import { excerpt, joined, peakOf } from '#test/support/media-sounds.ts';
+import { excerpt, joined, peakOf, silence } from '#test/support/media-sounds.ts';
 
 const [FIRST, SECOND, THIRD] = SENTENCES_MS;
 const CONTAINERS = [
@@ -79,9 +80,30 @@ describe("times follow the player's clock", () => {
     ]);
   });
 
-  test('when two Ogg streams are chained', async () => {
-    const { sound } = await prepare(concatenate(make(FORMATS.opus), make(FORMATS.opus)));
-    expectSpeech(sound, { atMs: SPEECH_MS, withinMs });
+  test.each([
+    ['mp4', 1000],
+    ['mp4', 5000],
+    ['matroska', 1000],
+    ['matroska', 15_000],
+    ['mpegts', 5000],
+    ['flv', 2000],
+  ])('when %s has a picture every %i ms, stored out of order', async (format, frameMs) => {
+    const picture = { codec: 'libx264', durationMs: 45_000, frameMs };
+    const channels = [joined(silence(45_000 - SPEECH_MS), speech)];
+    const spec = { ...audio(format, 'aac', { channels }), picture };
+    const { sound, notices, durationMs } = await prepare(make(spec));
+
+    expectSpeech(sound, { atMs: 45_000 - SPEECH_MS, withinMs: 70 });
+    expect(Math.abs(durationMs - 45_000)).toBeLessThan(150);
+    expect(notices).toEqual([]);
+  });
+
+  test.each(['mp4', 'matroska'])('when the picture of %s stands still', async (format) => {
+    const picture = { codec: 'libx264', durationMs: 9000, stillMs: [400, 8600] };
+    const { prepared, copy } = await prepareForPlayback(make({ ...audio(format, 'aac'), picture }));
+
+    expect(Math.abs(prepared.durationMs - SPEECH_MS)).toBeLessThan(150);
+    expect([prepared.notices, copy.hasVideo]).toEqual([[], true]);
   });
 
   test('when an edit list hides the start', async () => {

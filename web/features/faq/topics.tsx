@@ -6,7 +6,7 @@ export const TOPICS: Record<string, Question[]> = {
     {
       question: 'Which files can I upload?',
       answer:
-        'Audio as MP3, M4A, AAC, WAV, WMA, OGG, Opus, FLAC, AIFF, ALAC, CAF or AC-3. Video as MP4, MOV, 3GP, MKV, WebM, AVI, DivX, MPEG, VOB, TS, MTS, WMV or FLV. A file is recognised by its content, so its name doesn’t matter.',
+        'Audio as MP3, M4A, AAC, WAV, WMA, OGG, Opus, FLAC, AIFF, ALAC, CAF, AU or AC-3. Video as MP4, MOV, 3GP, MKV, WebM, AVI, DivX, MPEG, VOB, TS, MTS, MXF, WMV or FLV. A file is recognised by its content, so its name doesn’t matter.',
     },
     {
       question: 'How accurate is it?',

@@ -1,5 +1,5 @@
 import { refusals } from '../../refusals.ts';
-import { type ByteSource, readTail } from '../byte-source.ts';
+import { type ByteSource, readTail, slice } from '../byte-source.ts';
 import type { Structure } from './structure.ts';
 
 /** An ordinary MP4 has a handful of top-level boxes. A fragmented one has two a fragment. */
@@ -15,7 +15,7 @@ async function inspectLastFragment(bytes: ByteSource): Promise<Structure> {
   const tail = await readTail(bytes, FRAGMENT_HEADER_BYTES);
   const start = tail.lastIndexOf(FRAGMENT_MARK) - 4;
   if (start < 0 || start + tail.readUInt32BE(start) <= tail.length) return {};
-  return { cutOff: true, usableBytes: bytes.size - tail.length + start };
+  return { cutOff: true, parts: [slice(bytes, 0, bytes.size - tail.length + start)] };
 }
 
 /** Refuses an MP4 that was cut short, unless it was written in fragments that stand alone. */

@@ -1,4 +1,5 @@
-import { readTail, type ByteSource } from '../byte-source.ts';
+import { type ByteSource, readTail, slice } from '../byte-source.ts';
+import { withoutPadding } from './padding.ts';
 import type { Structure } from './structure.ts';
 
 const TS_SYNC_BYTE = 0x47;
@@ -12,8 +13,13 @@ export async function inspectTransportStream(bytes: ByteSource, head: Buffer): P
     [0, 1, 2, 3].every((n) => head[n * (length + TS_PACKET_BYTES) + length] === TS_SYNC_BYTE),
   );
   if (prefix === undefined) return {};
-  const [lastSync] = await bytes.read(bytes.size - TS_PACKET_BYTES, 1);
-  return { cutOff: lastSync !== TS_SYNC_BYTE };
+
+  const content = await withoutPadding(bytes);
+  // The last packet may end in zeros of its own.
+  const stride = prefix + TS_PACKET_BYTES;
+  const end = content === bytes ? bytes.size : Math.ceil(content.size / stride) * stride;
+  const [lastSync] = await bytes.read(end - TS_PACKET_BYTES, 1);
+  return { cutOff: lastSync !== TS_SYNC_BYTE, parts: [slice(bytes, 0, end)] };
 }
 
 const PS_PACK_START = Buffer.from('000001ba', 'hex');

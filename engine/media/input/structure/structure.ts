@@ -7,8 +7,8 @@ import type { ByteSource } from '../byte-source.ts';
 export interface Structure {
   /** The file stops before its own structure says that it should. */
   cutOff?: boolean;
-  /** Set when what follows would stop FFmpeg from reading what comes before. */
-  usableBytes?: number;
+  /** The file as FFmpeg can read it: without what would stop it, and a recording at a time. */
+  parts?: ByteSource[];
   /** Sound goes on past the length in the header, as when a recorder loses power. */
   outgrewHeader?: boolean;
   /** The file is written as a whole, so a missing end means a failed copy or export. */
