@@ -1,5 +1,5 @@
 import { createTranscript } from '#core/transcript/create-transcript.ts';
-import type { Notice, Recognition } from '#core/transcript/model.ts';
+import type { Notice } from '#core/transcript/model.ts';
 import { labelByChannel } from '#engine/speech/channels/label-by-channel.ts';
 import { tryStartingTriggered } from '../domain/automations/triggers.ts';
 import { indexTranscript } from '../domain/search/indexing.ts';
@@ -8,6 +8,7 @@ import { startFreeingSpace } from '../domain/transcription/free-space.ts';
 import { completed } from '../domain/transcription/lifecycle.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { writeDocument } from '../store/documents.ts';
+import { writeFileVoices } from '../store/file-voices.ts';
 import { resultKey } from '../store/object-keys.ts';
 import { AttemptRef, Playback, type TranscriptionRecord } from '../store/transcription-record.ts';
 import { getWorkspaces } from '../store/workspaces.ts';
@@ -17,7 +18,7 @@ import { inEnglish } from './amazon/translate.ts';
 import { atStage } from './attempt/progress.ts';
 import { advance, changeLiveRecord, defineStep } from './attempt/step.ts';
 import { type Plan, readPlan, speakerSource } from './attempt/work.ts';
-import { collectFromWhisper } from './whisper/collect.ts';
+import { collectFromWhisper, type Heard } from './whisper/collect.ts';
 
 const NO_PLAYBACK: Notice = {
   code: 'no-playback',
@@ -29,10 +30,11 @@ async function recognitionOf(
   record: TranscriptionRecord,
   plan: Plan,
   jobs: AmazonJob[],
-): Promise<Recognition> {
-  const heard = await (plan.engine === 'amazon'
-    ? collectFromAmazon(runtime, record, plan, jobs)
-    : collectFromWhisper(runtime, record, plan));
+): Promise<Heard> {
+  const { recognition: heard, voices }: Heard =
+    plan.engine === 'amazon'
+      ? { recognition: await collectFromAmazon(runtime, record, plan, jobs) }
+      : await collectFromWhisper(runtime, record, plan);
 
   const source = speakerSource(record, plan.media);
   const words =
@@ -40,7 +42,8 @@ async function recognitionOf(
 
   // Whisper translates as it listens.
   const needsTranslating = record.mode === 'translation' && plan.engine === 'amazon';
-  return needsTranslating ? inEnglish(runtime, { ...heard, words }) : { ...heard, words };
+  const labelled = { ...heard, words };
+  return { recognition: needsTranslating ? await inEnglish(runtime, labelled) : labelled, voices };
 }
 
 /** Started before the record completes, since nothing would start it after a crash in between. */
@@ -60,7 +63,7 @@ const AssembleState = AttemptRef.extend({
 export const handler = defineStep(AssembleState, async (runtime, record, { playback, amazon }) => {
   await advance(runtime, record, (current) => atStage(current, 'finishing'));
   const plan = await readPlan(runtime, record);
-  const recognition = await recognitionOf(runtime, record, plan, amazon?.jobs ?? []);
+  const { recognition, voices } = await recognitionOf(runtime, record, plan, amazon?.jobs ?? []);
 
   const { durationMs } = plan.media;
   const notices = playback ? plan.media.notices : [...plan.media.notices, NO_PLAYBACK];
@@ -73,6 +76,7 @@ export const handler = defineStep(AssembleState, async (runtime, record, { playb
     key,
     playback: playback ?? null,
     peaksKey: resultKey(record, 'peaks'),
+    voices: await writeFileVoices(runtime, record, voices),
   };
   await freeSpaceIfWanted(runtime, record);
   const done = await changeLiveRecord(runtime, record, (now) => completed(now, made, new Date()));

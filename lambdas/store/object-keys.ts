@@ -20,7 +20,7 @@ export function resultPrefix(attempt: AttemptRef): string {
 
 export function resultKey(
   attempt: AttemptRef,
-  name: 'peaks' | 'playback' | 'transcript.json',
+  name: 'peaks' | 'playback' | 'transcript.json' | 'voices',
 ): string {
   return resultPrefix(attempt) + name;
 }

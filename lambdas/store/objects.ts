@@ -62,9 +62,13 @@ export function uploadFile(
   return uploadStream(runtime, key, createReadStream(path), contentType);
 }
 
-export async function downloadFile(runtime: Runtime, key: string, path: string): Promise<void> {
+export async function openObject(runtime: Runtime, key: string): Promise<Readable> {
   const { Body } = await s3(runtime).send(new GetObjectCommand(inBucket(runtime, key)));
-  await pipeline(Body as Readable, createWriteStream(path));
+  return Body as Readable;
+}
+
+export async function downloadFile(runtime: Runtime, key: string, path: string): Promise<void> {
+  await pipeline(await openObject(runtime, key), createWriteStream(path));
 }
 
 export async function removeObject(runtime: Runtime, key: string): Promise<void> {

@@ -32,6 +32,10 @@ export const Playback = z.object({
 });
 export type Playback = z.infer<typeof Playback>;
 
+/** Where a file's voices are, and the space of their vectors. */
+export const StoredVoices = z.object({ key: z.string(), space: z.string() });
+export type StoredVoices = z.infer<typeof StoredVoices>;
+
 const Upload = z.object({
   content_type: z.string(),
   /** Addresses are signed only once the declared bytes have been reserved. */
@@ -101,9 +105,15 @@ export const TranscriptionRecord = Transcription.omit({
   share_links: z.array(ShareLink).optional(),
   /** What the last attempt that succeeded was asked for, and made. */
   result: z
-    .object({ choices: Choices, playback: Playback.nullable(), peaks_key: z.string() })
+    .object({
+      choices: Choices,
+      playback: Playback.nullable(),
+      peaks_key: z.string(),
+      /** Only where our own models told the speakers apart by their voices. */
+      voices: StoredVoices.optional(),
+    })
     .nullable(),
-  /** Playback copies that are no longer used, until they have been removed. */
+  /** Playback copies, waveforms and voices that are no longer used, until they have been removed. */
   discarded_keys: z.array(z.string()).default([]),
   /** Over all its attempts that succeeded. */
   lifetime: z.object({ transcriptions: Count, transcribed_ms: Count }),

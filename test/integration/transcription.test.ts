@@ -75,6 +75,11 @@ describe.skipIf(!model)('real speech', () => {
       storage_used_bytes: file_size_bytes,
     });
     await expectRefusal(user.api('transcribeAgain', { id, audio_track: 3 }), 'INVALID_REQUEST');
+
+    const voices = async () => (await keysWith(app, id)).filter((key) => key.endsWith('/voices'));
+    expect(await voices()).toEqual([`${user.id}/${id}/attempt-2/voices`]);
+    await user.finished(await user.api('transcribeAgain', { id, diarize: false }));
+    await expect.poll(voices).toEqual([]);
   });
 
   it('frees up space, and keeps the transcript and something to play', async () => {

@@ -8,6 +8,7 @@ import {
   type AttemptRef,
   Choices,
   type Playback,
+  type StoredVoices,
   type TranscriptionRecord,
 } from '../../store/transcription-record.ts';
 
@@ -73,15 +74,18 @@ function ended(record: TranscriptionRecord, now: Date): TranscriptionRecord {
   return { ...record, ...cleared, ended_at: at, sweep_at: at };
 }
 
-/** Notes the media that a new result leaves unused, for `settle` to remove. */
+function keysOf(result: TranscriptionRecord['result']): string[] {
+  const keys = [result?.peaks_key, result?.playback?.key, result?.voices?.key];
+  return keys.filter((key) => key !== undefined);
+}
+
+/** Notes the objects that a new result leaves unused, for `settle` to remove. */
 function withResult(
   record: TranscriptionRecord,
   result: TranscriptionRecord['result'],
 ): Pick<TranscriptionRecord, 'result' | 'discarded_keys'> {
-  const inUse = [originalKey(record), result?.peaks_key, result?.playback?.key];
-  const discarded_keys = [record.result?.peaks_key, record.result?.playback?.key]
-    .filter((key) => key !== undefined)
-    .filter((key) => !inUse.includes(key));
+  const inUse = [originalKey(record), ...keysOf(result)];
+  const discarded_keys = keysOf(record.result).filter((key) => !inUse.includes(key));
   return { result, discarded_keys: [...record.discarded_keys, ...discarded_keys] };
 }
 
@@ -103,11 +107,12 @@ export interface Made {
   key: string;
   playback: Playback | null;
   peaksKey: string;
+  voices?: StoredVoices;
 }
 
 export function completed(
   record: TranscriptionRecord,
-  { transcript, key, playback, peaksKey }: Made,
+  { transcript, key, playback, peaksKey, voices }: Made,
   now: Date,
 ): TranscriptionRecord {
   const revision = {
@@ -127,7 +132,12 @@ export function completed(
     search_stale: true,
     reviewed_at: undefined,
     ...withHappening(record, 'completed', record.attempt, now),
-    ...withResult(record, { choices: Choices.parse(record), playback, peaks_key: peaksKey }),
+    ...withResult(record, {
+      choices: Choices.parse(record),
+      playback,
+      peaks_key: peaksKey,
+      voices,
+    }),
     lifetime: {
       transcriptions: record.lifetime.transcriptions + 1,
       transcribed_ms: record.lifetime.transcribed_ms + transcript.durationMs,
