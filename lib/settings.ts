@@ -25,7 +25,7 @@ const Choices = z.object({
   /** In US dollars. */
   monthlyBudget: Positive.optional(),
   speechEngine: SpeechEngine.default('amazon'),
-  whisperModel: z.string().default('small'),
+  whisperModel: z.string().default('auto'),
   /** A new account has ten Lambdas in all. Jobs take at most these two numbers multiplied. */
   maxRunningJobs: Positive.default(3),
   chunksInParallel: Positive.max(40).default(2),

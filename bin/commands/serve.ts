@@ -33,7 +33,7 @@ export function serveCommand(): Command {
     .addOption(
       option('--data-dir <folder>', 'DATA_DIR', 'where accounts, files and transcripts are kept'),
     )
-    .addOption(option('--model <name|folder>', 'MODEL', 'the Whisper model (default: small)'))
+    .addOption(option('--model <name|folder>', 'MODEL', 'the speech model (default: auto)'))
     .addOption(option('--host <address>', 'HOST', 'the address to listen on').default('127.0.0.1'))
     .addOption(
       option('--public-url <url>', 'PUBLIC_URL', 'where browsers reach it, if not there').argParser(

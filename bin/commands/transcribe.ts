@@ -2,21 +2,26 @@ import { Command, InvalidArgumentError } from 'commander';
 import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
 import { MAX_SPEAKERS } from '#core/records/transcription.ts';
 import { Refusal } from '#engine/refusal.ts';
-import { DEFAULT_MODEL } from '#engine/speech/models/ensure-model.ts';
+import { DEFAULT_MODEL } from '#engine/speech/lineup.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
 import type { TranscribeOptions } from './transcribe/transcriber.ts';
 
 export function transcribeCommand(): Command {
   const command = new Command('transcribe')
-    .description('Transcribe audio or video with Whisper, on this machine.')
+    .description('Transcribe audio or video on this machine.')
     .argument('<file...>', 'recordings, in any common format')
     .option('--language <code>', 'the language spoken, such as de (default: detect)', parseLanguage)
     .option('--speakers <auto|n>', 'label the speakers, counted or as many as given', parseSpeakers)
     .option('--translate', 'write English, whatever is spoken')
+    .option('--verbatim', 'keep filler words, such as "uh" and "um"')
     .option('--vocabulary <names>', 'names to spell as given, with commas between', addNames)
     .option('--track <n>', 'the sound track, from 1 (default: the one with speech)', parseTrack)
-    .option('--model <name|dir>', 'a size, a Hugging Face repository or a folder', DEFAULT_MODEL);
+    .option(
+      '--model <name|dir>',
+      'parakeet, a Whisper size, a repository or a folder',
+      DEFAULT_MODEL,
+    );
 
   return addOutputOptions(command, 'srt').action(transcribe);
 }

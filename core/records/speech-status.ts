@@ -8,7 +8,10 @@ export const ModelStatus = z.object({
   state: z.enum(['downloading', 'building', 'ready', 'failed']),
   done_bytes: z.number().nonnegative(),
   total_bytes: z.number().nonnegative(),
-  message: z.string().nullable().describe('When it failed: why, and what to do.'),
+  message: z
+    .string()
+    .nullable()
+    .describe('Why it failed and what to do, or why another model is standing in.'),
 });
 export type ModelStatus = z.infer<typeof ModelStatus>;
 

@@ -1,6 +1,6 @@
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import type { Notice } from '#core/transcript/model.ts';
-import { labelByChannel } from '#engine/speech/channels/label-by-channel.ts';
+import { type Finished, withKnownSpeakers } from '#engine/speech/finish.ts';
 import { tryStartingTriggered } from '../domain/automations/triggers.ts';
 import { indexTranscript } from '../domain/search/indexing.ts';
 import { settleAndAnnounce } from '../domain/transcription/end.ts';
@@ -18,7 +18,7 @@ import { inEnglish } from './amazon/translate.ts';
 import { atStage } from './attempt/progress.ts';
 import { advance, changeLiveRecord, defineStep } from './attempt/step.ts';
 import { type Plan, readPlan, speakerSource } from './attempt/work.ts';
-import { collectFromWhisper, type Heard } from './whisper/collect.ts';
+import { collectFromWhisper } from './whisper/collect.ts';
 
 const NO_PLAYBACK: Notice = {
   code: 'no-playback',
@@ -30,20 +30,14 @@ async function recognitionOf(
   record: TranscriptionRecord,
   plan: Plan,
   jobs: AmazonJob[],
-): Promise<Heard> {
-  const { recognition: heard, voices }: Heard =
-    plan.engine === 'amazon'
-      ? { recognition: await collectFromAmazon(runtime, record, plan, jobs) }
-      : await collectFromWhisper(runtime, record, plan);
+): Promise<Finished> {
+  if (plan.engine === 'whisper') return collectFromWhisper(runtime, record, plan);
 
-  const source = speakerSource(record, plan.media);
-  const words =
-    source.from === 'channels' ? labelByChannel(heard.words, source.voices) : heard.words;
-
-  // Whisper translates as it listens.
-  const needsTranslating = record.mode === 'translation' && plan.engine === 'amazon';
-  const labelled = { ...heard, words };
-  return { recognition: needsTranslating ? await inEnglish(runtime, labelled) : labelled, voices };
+  const heard = await collectFromAmazon(runtime, record, plan, jobs);
+  const labelled = withKnownSpeakers(heard, speakerSource(record, plan.media));
+  // Only Whisper translates as it listens.
+  const isTranslated = record.mode === 'translation';
+  return { recognition: isTranslated ? await inEnglish(runtime, labelled) : labelled };
 }
 
 /** Started before the record completes, since nothing would start it after a crash in between. */

@@ -1,50 +1,45 @@
-import { formatBytes } from '#core/files/sizes.ts';
-import type { ModelStatus } from '#core/records/speech-status.ts';
-import type { ModelProgress } from '#engine/speech/models/ensure-model.ts';
+import { chooseLineup } from '#engine/speech/lineup.ts';
+import type { Lineup, Needs } from '#engine/speech/lineup.ts';
+import { ModelUnavailable } from '#engine/speech/models/ensure-model.ts';
+import type { ModelName } from '#engine/speech/models/ensure-model.ts';
 import { defineFunction } from '../runtime/define-function.ts';
-import { setModelStatus } from '../store/installation.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
-import { atStage } from './attempt/progress.ts';
-import { advance } from './attempt/step.ts';
-import { withThrottledWrites } from '../runtime/throttle.ts';
-import { provideModel } from './whisper/model.ts';
+import { liveRecord } from './attempt/step.ts';
+import { needsOf, readPlan, writePlan } from './attempt/work.ts';
+import { publishStatus, withDownloadShown } from './whisper/model-status.ts';
+import { stockModel } from './whisper/model.ts';
 
-/** A line for each tenth, for whoever watches the log or the terminal. */
-function progressLine(name: string, { stage, doneBytes, totalBytes }: ModelProgress): string {
-  if (stage === 'building') return `Speech model ${name}: building it for this machine`;
-  const percent = Math.floor((10 * doneBytes) / (totalBytes || 1)) * 10;
-  return `Speech model ${name}: ${percent}% of ${formatBytes(totalBytes)} downloaded`;
-}
+/** What the web app asks for unless it is told otherwise. */
+const USUAL_NEEDS: Needs = { translate: false, speakers: true };
 
-/** Makes sure of the model: for an attempt, or ahead of any when it is called with `{}`. */
-export const handler = defineFunction(async (runtime, event: unknown) => {
-  const { data: attempt } = AttemptRef.safeParse(event);
-  if (!attempt && runtime.setting('SPEECH_ENGINE') !== 'whisper') return;
-
-  const name = runtime.setting('WHISPER_MODEL');
-  const setStatus = (status: Pick<ModelStatus, 'state'> & Partial<ModelStatus>): Promise<void> =>
-    setModelStatus(runtime, { name, done_bytes: 0, total_bytes: 0, message: null, ...status });
-
-  let lastLine: string | undefined;
-  async function publish(progress: ModelProgress): Promise<void> {
-    const isFirst = lastLine === undefined;
-    const line = progressLine(name, progress);
-    if (line !== lastLine && !attempt) console.info(line);
-    lastLine = line;
-
-    const { stage, doneBytes, totalBytes } = progress;
-    await setStatus({ state: stage, done_bytes: doneBytes, total_bytes: totalBytes });
-    if (attempt && isFirst) {
-      await advance(runtime, attempt, (record) => atStage(record, 'waiting-for-model'));
-    }
-  }
-
+async function stockLineup(runtime: Runtime, needs: Needs, attempt?: AttemptRef): Promise<Lineup> {
+  const stock = (model: ModelName): Promise<void> =>
+    withDownloadShown(runtime, model, attempt, (report) => stockModel(runtime, model, report));
   try {
-    await withThrottledWrites(publish, (report) => provideModel(runtime, report));
+    const lineup = await chooseLineup(runtime.setting('WHISPER_MODEL'), needs, stock);
+    await publishStatus(runtime, { state: 'ready', message: lineup.notices[0]?.message ?? null });
+    return lineup;
   } catch (error) {
-    await setStatus({ state: 'failed', message: error instanceof Error ? error.message : null });
+    if (error instanceof ModelUnavailable) {
+      await publishStatus(runtime, { state: 'failed', message: error.message });
+    }
     throw error;
   }
-  await setStatus({ state: 'ready' });
-  if (lastLine && !attempt) console.info(`Speech model ${name}: ready`);
+}
+
+/** Pins an attempt's models in its plan, so that no restart can give its chunks to different ones. */
+async function pinLineup(runtime: Runtime, attempt: AttemptRef): Promise<void> {
+  const record = await liveRecord(runtime, attempt);
+  const plan = await readPlan(runtime, attempt);
+  if (plan.lineup) return;
+  const lineup = await stockLineup(runtime, needsOf(record, plan), attempt);
+  await writePlan(runtime, attempt, { ...plan, lineup });
+}
+
+/** Makes sure of the models: for an attempt, or ahead of any when it is called with `{}`. */
+export const handler = defineFunction(async (runtime, event: unknown) => {
+  const { data: attempt } = AttemptRef.safeParse(event);
+  if (attempt) await pinLineup(runtime, attempt);
+  else if (runtime.setting('SPEECH_ENGINE') === 'whisper') await stockLineup(runtime, USUAL_NEEDS);
 });

@@ -12,7 +12,6 @@ import { sliceWav } from '#engine/speech/signal/slice-wav.ts';
 import { meterAudio } from '../domain/audio-hours.ts';
 import { limitsOfUser } from '../domain/plans.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { writeDocument } from '../store/documents.ts';
 import { originalKey, resultKey } from '../store/object-keys.ts';
 import { uploadFile, uploadStream, writeObject } from '../store/objects.ts';
 import { urlForDecoder } from '../store/signed-urls.ts';
@@ -22,7 +21,7 @@ import { UnusableFile } from './attempt/errors.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { withScratchFolder } from '../runtime/scratch.ts';
 import { advance, defineStep } from './attempt/step.ts';
-import { type Plan, workKey } from './attempt/work.ts';
+import { workKey, writePlan } from './attempt/work.ts';
 
 /** The plan is held to the length that decoding measures, whatever the client or a header said. */
 async function decode(
@@ -94,8 +93,7 @@ export const handler = defineStep(AttemptRef, async (runtime, record) => {
 
   const vocabulary =
     record.vocabulary ?? (await readVocabulary(runtime, record.user_id, record.workspace_id));
-  const plan: Plan = { engine, media, vocabulary, chunks };
-  await writeDocument(runtime, workKey(record, 'plan.json'), plan);
+  await writePlan(runtime, record, { version: 1, engine, media, vocabulary, chunks });
 
   await advance(runtime, record, (current) => ({
     ...atStage(current, 'preparing', 1),

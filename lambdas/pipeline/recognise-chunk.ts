@@ -1,23 +1,31 @@
 import { z } from 'zod';
 import type { Chunk } from '#engine/speech/chunks.ts';
-import { openRecogniser, type Recogniser } from '#engine/speech/whisper/recogniser.ts';
+import { AUTO, type Lineup, STAND_IN, whisperAlone } from '#engine/speech/lineup.ts';
+import { Recogniser } from '#engine/speech/recogniser.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { writeDocument } from '../store/documents.ts';
 import { objectSize, readObject } from '../store/objects.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { type Advance, advance, defineStep } from './attempt/step.ts';
-import { type Plan, readPlan, speakerSource, workKey } from './attempt/work.ts';
-import { modelFolder } from './whisper/model.ts';
+import { needsOf, type Plan, readPlan, workKey } from './attempt/work.ts';
+import { withDownloadShown } from './whisper/model-status.ts';
+import { provideModel } from './whisper/model.ts';
 import { recognitionProgress } from './whisper/time-left.ts';
 
-/** Loading takes seconds, so a warm function keeps its model. */
+/** Loading takes seconds, so a warm function keeps its models. */
 const recognisers = new WeakMap<Runtime, Recogniser>();
 
-async function recogniserFor(runtime: Runtime): Promise<Recogniser> {
-  const recogniser = recognisers.get(runtime) ?? (await openRecogniser(await modelFolder(runtime)));
+function recogniserFor(runtime: Runtime): Recogniser {
+  const recogniser = recognisers.get(runtime) ?? new Recogniser();
   recognisers.set(runtime, recogniser);
   return recogniser;
+}
+
+/** An attempt that version 0.1.0 began has pinned nothing, and goes on with the Whisper it had. */
+function lineupOf(runtime: Runtime, plan: Plan): Lineup {
+  const setting = runtime.setting('WHISPER_MODEL');
+  return plan.lineup ?? whisperAlone(setting === AUTO ? STAND_IN : setting);
 }
 
 /** Starts a clock, and gives the change to the record for any fraction of the chunk. */
@@ -41,7 +49,7 @@ function timeChunk(runtime: Runtime, plan: Plan, chunk: Chunk): (fraction: numbe
 
 const ChunkState = AttemptRef.extend({ chunk: z.number() });
 
-/** Recognises one chunk with Whisper. A chunk that is already done returns at once. */
+/** Recognises one chunk with our own models. A chunk that is already done returns at once. */
 export const handler = defineStep(ChunkState, async (runtime, record, { chunk: index }) => {
   const resultKey = workKey(record, `chunk-${index}.json`);
   if ((await objectSize(runtime, resultKey)) !== undefined) return;
@@ -49,19 +57,18 @@ export const handler = defineStep(ChunkState, async (runtime, record, { chunk: i
   const plan = await readPlan(runtime, record);
   const chunk = plan.chunks[index];
   if (!chunk) throw new Error(`The plan has no chunk ${index}`);
-  const [recogniser, pcm] = await Promise.all([
-    recogniserFor(runtime),
-    readObject(runtime, workKey(record, 'sound.wav'), chunk),
-  ]);
+  const pcm = await readObject(runtime, workKey(record, 'sound.wav'), chunk);
 
   const reached = timeChunk(runtime, plan, chunk);
   await advance(runtime, record, reached(0));
   const result = await withProgress(runtime, record, (report) =>
-    recogniser.recognise(pcm, chunk, {
-      language: record.language === 'auto' ? undefined : record.language,
-      translate: record.mode === 'translation',
+    recogniserFor(runtime).recognise(pcm, chunk, {
+      ...needsOf(record, plan),
+      lineup: lineupOf(runtime, plan),
+      verbatim: record.verbatim ?? false,
       vocabulary: plan.vocabulary,
-      speakers: speakerSource(record, plan.media).from === 'voices',
+      provide: (model) =>
+        withDownloadShown(runtime, model, record, (show) => provideModel(runtime, model, show)),
       onProgress: (fraction) => report(reached(fraction)),
     }),
   );

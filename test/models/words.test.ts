@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '#engine/refusal.ts';
 import { ChunkResult } from '#engine/speech/chunk-result.ts';
-import { joinChunks } from '#engine/speech/join-chunks.ts';
+import { finishRecognition } from '#engine/speech/finish.ts';
 import { countSpeakers, speakerErrors } from '#test/bench/speech/score.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { excerpt, joined, lengthMs, silence } from '#test/support/media-sounds.ts';
@@ -62,8 +62,8 @@ describe.skipIf(!hear)('speakers', () => {
 
   it('are as many as given', async () => {
     const { results } = await hear(conversation, { speakers: 'auto' });
-    const counts = [1, 2, 3].map((speakers) =>
-      countSpeakers(joinChunks(results, { speakers }).words),
+    const counts = [1, 2, 3].map((count) =>
+      countSpeakers(finishRecognition(results, { from: 'voices', count }).recognition.words),
     );
     expect(counts).toEqual([1, 2, 3]);
   });
@@ -99,7 +99,10 @@ describe.skipIf(!hear)('speakers', () => {
       startMs: turn.startMs + lateMs,
       endMs: turn.endMs + lateMs,
     }));
-    const { words } = joinChunks(stored.toReversed(), { speakers: 'auto' });
+    const { words } = finishRecognition(stored.toReversed(), {
+      from: 'voices',
+      count: 'auto',
+    }).recognition;
     expect(stored.map((result) => result.words.length > 0)).toEqual([true, true]);
     expect(countSpeakers(words)).toBe(2);
     expect(speakerErrors([...TURNS, ...later], words).wrong).toBe(0);

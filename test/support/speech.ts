@@ -3,37 +3,41 @@ import { afterAll } from 'vitest';
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import type { HeardWord } from '#core/transcript/model.ts';
 import { foldWord, joinWords } from '#core/transcript/text.ts';
-import { planChunks, readChunk } from '#engine/speech/chunks.ts';
-import { joinChunks } from '#engine/speech/join-chunks.ts';
-import { openRecogniser, type RecogniseOptions } from '#engine/speech/whisper/recogniser.ts';
+import { finishRecognition } from '#engine/speech/finish.ts';
+import { chooseLineup } from '#engine/speech/lineup.ts';
+import { recogniseWav } from '#engine/speech/recognise-wav.ts';
+import { type RecogniseOptions, Recogniser } from '#engine/speech/recogniser.ts';
+import { planChunks } from '#engine/speech/chunks.ts';
 import { makeWav, prepare } from './media.ts';
-import { testModel } from './model.ts';
+import { TEST_MODEL, provideModel, testModel } from './model.ts';
 
 type Options = Partial<Omit<RecogniseOptions, 'speakers'>> & { speakers?: 'auto' | number };
 
 /** Gives a function that transcribes a file or samples, or undefined if there is no model. */
-export async function openListener(modelName?: string) {
-  const model = await testModel(modelName);
-  if (!model) return undefined;
-  const recogniser = await openRecogniser(model.folder);
+export async function openListener(setting = TEST_MODEL) {
+  if (!(await testModel(setting === 'auto' ? 'parakeet' : setting))) return undefined;
+  const recogniser = new Recogniser();
   afterAll(() => recogniser.close());
 
   return async (input: string | Float32Array, { speakers, ...options }: Options = {}) => {
     const media = await prepare(typeof input === 'string' ? input : makeWav(input));
-    const chunks = await planChunks(media.wavPath);
     const wanted = {
       translate: false,
+      verbatim: false,
       vocabulary: [],
       speakers: speakers !== undefined,
+      provide: provideModel,
+      onProgress: () => undefined,
       ...options,
     };
-    const results = [];
-    for (const chunk of chunks) {
-      results.push(
-        await recogniser.recognise(await readChunk(media.wavPath, chunk), chunk, wanted),
-      );
-    }
-    const transcript = createTranscript(joinChunks(results, { speakers }), media);
+    const lineup = options.lineup ?? (await chooseLineup(setting, wanted, wanted.provide));
+    const results = await recogniseWav(recogniser, media.wavPath, { ...wanted, lineup });
+    const { recognition } = finishRecognition(
+      results,
+      speakers === undefined ? { from: 'nowhere' } : { from: 'voices', count: speakers },
+    );
+    const transcript = createTranscript(recognition, media);
+    const chunks = await planChunks(media.wavPath);
     return { ...transcript, chunks, results, text: joinWords(transcript.words) };
   };
 }

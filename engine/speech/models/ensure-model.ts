@@ -9,8 +9,6 @@ import type { ModelProgress, OnModelProgress } from './shared-work.ts';
 
 export { ModelUnavailable, type ModelProgress };
 
-export const DEFAULT_MODEL = 'small';
-
 const DOWNLOADS_FOLDER = 'downloads';
 const DRAFT_PREFIX = 'draft-';
 
@@ -30,20 +28,24 @@ export interface ModelRequest extends ModelChoice {
   onProgress?: OnModelProgress;
 }
 
-export interface BuiltModel extends ModelIdentity {
+export interface ProvidedModel {
+  /** What people call it, such as `openai/whisper-small`. */
+  title: string;
   /** Holds only files, and works wherever it is copied. */
   folder: string;
 }
+
+export type BuiltModel = ProvidedModel & ModelIdentity;
 
 export async function sourceOf(model: ModelName, hubEndpoint?: string): Promise<ModelSource> {
   const source = await modelSource(model.name, hubEndpoint);
   return model.asGuide ? { ...source, family: 'guide' } : source;
 }
 
-async function builtIn(home: string, { family }: ModelSource): Promise<BuiltModel | undefined> {
-  const folder = join(home, FAMILIES[family].build);
+async function builtIn(home: string, source: ModelSource): Promise<BuiltModel | undefined> {
+  const folder = join(home, FAMILIES[source.family].build);
   const identity = await readManifest(folder, ModelIdentity).catch(() => undefined);
-  return identity && { ...identity, folder };
+  return identity && { ...identity, folder, title: source.title };
 }
 
 async function removeLeftovers(home: string): Promise<void> {
@@ -79,7 +81,7 @@ async function fetchAndBuild(
     await rm(draft, { recursive: true, force: true });
   }
   await removeLeftovers(home);
-  return { ...identity, folder };
+  return { ...identity, folder, title: source.title };
 }
 
 /** The model, if it is ready to use. Never touches the network. */

@@ -6,7 +6,7 @@ import type { Encoded } from './encode.ts';
 import { PastTokens } from './past-tokens.ts';
 import { arrange, moveRows } from './rows.ts';
 import { floatsOf } from '../onnx/sessions.ts';
-import { stackAudio } from './stack-audio.ts';
+import { audioFeeds, stackAudio } from './stack-audio.ts';
 
 /** A long prompt is read this many tokens at a time, which bounds the memory for attention. */
 const MAX_TOKENS_A_RUN = 16;
@@ -97,25 +97,12 @@ export class DecoderBatch {
     const feeds = {
       tokens: new Tensor(now, [this.rows, count]),
       ...this.past.feeds(count),
-      ...this.audioFeeds(),
+      ...audioFeeds(this.stacked, this.rows, this.manifest.width),
     };
     const outputs = await this.decoder.run(feeds, ['newKeys', 'newValues', ...wanted]);
     this.past.append(floatsOf(outputs.newKeys), floatsOf(outputs.newValues), count);
     if (count === total) return outputs;
     const rest = tokens.map((row) => row.slice(count));
     return this.read(rest, wanted);
-  }
-
-  private audioFeeds(): Record<keyof Encoded, Tensor> {
-    const { rows, stacked } = this;
-    const { width } = this.manifest;
-    const frames = stacked.audio.length / rows / width;
-    return {
-      audio: new Tensor(stacked.audio, [rows, frames, width]),
-      audioByChannel: new Tensor(stacked.audioByChannel, [rows, width, frames]),
-      audioMean: new Tensor(stacked.audioMean, [rows, 1, width]),
-      audioScales: new Tensor(stacked.audioScales, [rows, 1, width]),
-      frameBias: new Tensor(stacked.frameBias, [rows, 1, frames]),
-    };
   }
 }

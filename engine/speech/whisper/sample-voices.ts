@@ -1,4 +1,5 @@
 import { at, range } from '../numbers.ts';
+import type { TapeVoice } from '../parakeet/sample-voices.ts';
 import { lengthOf, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { centreOf } from '../speakers/vectors.ts';
@@ -10,10 +11,6 @@ const FIRST_CHUNKS_SAMPLE = ticks(200);
 const LATER_SAMPLE = ticks(400);
 /** A sample must be sound for at least this share of its length. */
 const LEAST_ACTIVITY = 0.4;
-
-export interface TapeVoice extends Span {
-  vector: Float32Array;
-}
 
 /** Averages a window's `sound` frames over short stretches, leaving out pauses. */
 export function sampleVoices(

@@ -14,8 +14,3 @@ export async function openSessions(folder: string): Promise<Sessions> {
     decoder: await openGraph(folder, 'decoder'),
   };
 }
-
-export async function closeSessions(sessions: Sessions): Promise<void> {
-  const { lowerEncoder, upperEncoder, decoder } = sessions;
-  await Promise.all([lowerEncoder, upperEncoder, decoder].map((session) => session.release()));
-}

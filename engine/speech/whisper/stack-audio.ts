@@ -1,3 +1,4 @@
+import { Tensor } from 'onnxruntime-node';
 import { stack } from '../numbers.ts';
 import type { Encoded } from './encode.ts';
 import { HIDDEN } from '../onnx/sessions.ts';
@@ -32,5 +33,21 @@ export function stackAudio(windows: readonly Encoded[]): Encoded {
     audioMean: stack(Float32Array, field('audioMean')),
     audioScales: stack(Float32Array, field('audioScales')),
     frameBias: stack(Float32Array, field('frameBias')),
+  };
+}
+
+/** The inputs of a graph that listens to so many `rows` of audio. */
+export function audioFeeds(
+  stacked: Encoded,
+  rows: number,
+  width: number,
+): Record<keyof Encoded, Tensor> {
+  const frames = stacked.audio.length / rows / width;
+  return {
+    audio: new Tensor(stacked.audio, [rows, frames, width]),
+    audioByChannel: new Tensor(stacked.audioByChannel, [rows, width, frames]),
+    audioMean: new Tensor(stacked.audioMean, [rows, 1, width]),
+    audioScales: new Tensor(stacked.audioScales, [rows, 1, width]),
+    frameBias: new Tensor(stacked.frameBias, [rows, 1, frames]),
   };
 }

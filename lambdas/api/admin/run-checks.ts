@@ -18,7 +18,8 @@ async function recogniser(runtime: Runtime): Promise<Finding> {
   const name = runtime.setting('WHISPER_MODEL');
   const model = await getModelStatus(runtime, name);
   if (model?.state === 'failed') return broken(model.message ?? "The model can't be had.");
-  return model?.state === 'ready' ? ok(`Whisper ${name}`) : off(`Whisper ${name} isn't ready yet.`);
+  if (model?.state !== 'ready') return off(`The speech model (${name}) isn't ready yet.`);
+  return model.message ? broken(model.message) : ok(`Speech model: ${name}`);
 }
 
 async function payments(runtime: Runtime): Promise<Finding> {

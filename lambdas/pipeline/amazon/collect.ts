@@ -4,6 +4,7 @@ import type { Notice, Recognition } from '#core/transcript/model.ts';
 import { applyVocabulary } from '#core/transcript/vocabulary.ts';
 import { joinParts, type RecognisedPart } from '#engine/speech/amazon/join-parts.ts';
 import { type Part, planParts } from '#engine/speech/amazon/parts.ts';
+import { withoutFillers } from '#engine/speech/words/fillers.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
@@ -45,7 +46,10 @@ export async function collectFromAmazon(
   const joined = joinParts(await Promise.all(parts));
 
   const isOneSpeaker = record.diarization_enabled && record.speaker_count === 1;
-  const words = applyVocabulary(joined.words, plan.vocabulary).map((word) =>
+  // A program that has never heard of the choice keeps the fillers that Transcribe always gave it.
+  const spoken =
+    record.verbatim === false ? withoutFillers(joined.words, joined.language) : joined.words;
+  const words = applyVocabulary(spoken, plan.vocabulary).map((word) =>
     isOneSpeaker ? { ...word, speaker: 's1' } : word,
   );
   return { ...joined, words };

@@ -2,10 +2,11 @@
 import { z } from 'zod';
 import { SpeechEngine } from '#core/records/speech-status.ts';
 import { PreparedMedia } from '#engine/media/model.ts';
-import type { ChannelVoices } from '#engine/speech/channels/channel-voices.ts';
 import { Chunk } from '#engine/speech/chunks.ts';
+import { Lineup, type Needs } from '#engine/speech/lineup.ts';
+import { chooseSpeakerSource, type SpeakerSource } from '#engine/speech/speaker-source.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
-import { readDocument } from '#lambdas/store/documents.ts';
+import { readDocument, writeDocument } from '#lambdas/store/documents.ts';
 import { workPrefix } from '#lambdas/store/object-keys.ts';
 import type { AttemptRef, Choices } from '#lambdas/store/transcription-record.ts';
 
@@ -18,11 +19,14 @@ export function workKey(attempt: AttemptRef, name: WorkName): string {
 
 /** What Prepare found and decided. Later steps go by this, even if settings change meanwhile. */
 export const Plan = z.object({
+  version: z.literal(1).default(1),
   engine: SpeechEngine,
   media: PreparedMedia,
   vocabulary: z.array(z.string()),
-  /** Whisper's. Amazon's parts follow from the duration. */
+  /** For our own models. Amazon's parts follow from the duration. */
   chunks: z.array(Chunk),
+  /** Added once the models are at hand. */
+  lineup: Lineup.optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -30,16 +34,20 @@ export function readPlan(runtime: Runtime, attempt: AttemptRef): Promise<Plan> {
   return readDocument(runtime, workKey(attempt, 'plan.json'), Plan);
 }
 
-export type SpeakerSource =
-  | { from: 'nowhere' }
-  | { from: 'channels'; voices: ChannelVoices }
-  | { from: 'voices'; count: number | 'auto' };
+export async function writePlan(runtime: Runtime, attempt: AttemptRef, plan: Plan): Promise<void> {
+  await writeDocument(runtime, workKey(attempt, 'plan.json'), plan);
+}
 
-/** A call with one voice on each stereo channel needs no guessing. */
-export function speakerSource(choices: Choices, { channelVoices }: PreparedMedia): SpeakerSource {
-  if (!choices.diarization_enabled) return { from: 'nowhere' };
-  const count = choices.speaker_count ?? 'auto';
-  return channelVoices && (count === 'auto' || count === 2)
-    ? { from: 'channels', voices: channelVoices }
-    : { from: 'voices', count };
+export function speakerSource(choices: Choices, media: PreparedMedia): SpeakerSource {
+  const count = choices.diarization_enabled ? (choices.speaker_count ?? 'auto') : undefined;
+  return chooseSpeakerSource(count, media);
+}
+
+/** What an attempt asks of our own models. */
+export function needsOf(choices: Choices, { media }: Plan): Needs {
+  return {
+    language: choices.language === 'auto' ? undefined : choices.language,
+    translate: choices.mode === 'translation',
+    speakers: speakerSource(choices, media).from === 'voices',
+  };
 }

@@ -1,10 +1,12 @@
-// Lambdas share no disk, so the built model is kept in the bucket and copied to each one's /tmp.
+// Lambdas share no disk, so a built model is kept in the bucket and copied to each one's /tmp.
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { BuiltModel } from '#engine/speech/models/ensure-model.ts';
+import { sourceOf } from '#engine/speech/models/ensure-model.ts';
+import type { BuiltModel, ModelName } from '#engine/speech/models/ensure-model.ts';
 import { FAMILIES } from '#engine/speech/models/families.ts';
+import type { FamilyName } from '#engine/speech/models/families.ts';
 import { ignoring } from '#lambdas/runtime/errors.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readDocument, writeDocument } from '#lambdas/store/documents.ts';
@@ -18,25 +20,38 @@ export function hasMirror(runtime: Runtime): boolean {
   return runtime.optionalSetting('MODEL_MIRROR_PREFIX') !== undefined;
 }
 
-function pointerKey(runtime: Runtime): string {
-  const name = runtime.setting('WHISPER_MODEL').replace(/[^\w.-]/g, '_');
-  return `${runtime.setting('MODEL_MIRROR_PREFIX')}${name}-${FAMILIES.whisper.build}.json`;
+function pointerKey(runtime: Runtime, name: string, family: FamilyName): string {
+  const file = `${name.replace(/[^\w.-]/g, '_')}-${FAMILIES[family].build}.json`;
+  return runtime.setting('MODEL_MIRROR_PREFIX') + file;
 }
 
 function fileKey(runtime: Runtime, modelKey: string, file: string): string {
   return `${runtime.setting('MODEL_MIRROR_PREFIX')}${modelKey}/${file}`;
 }
 
-export function findMirrored(runtime: Runtime): Promise<Mirrored | undefined> {
-  return readDocument(runtime, pointerKey(runtime), Mirrored).catch(ignoring('NoSuchKey'));
+export async function findMirrored(
+  runtime: Runtime,
+  model: ModelName,
+): Promise<Mirrored | undefined> {
+  if (!hasMirror(runtime)) return undefined;
+  const key = pointerKey(runtime, model.name, (await sourceOf(model)).family);
+  return readDocument(runtime, key, Mirrored).catch(ignoring('NoSuchKey'));
 }
 
 /** The pointer is written last, so a mirrored model is always whole. */
-export async function mirrorModel(runtime: Runtime, { folder, key }: BuiltModel): Promise<void> {
+export async function mirrorModel(
+  runtime: Runtime,
+  name: string,
+  model: BuiltModel,
+): Promise<void> {
+  const { folder, key, family } = model;
   const files = await readdir(folder);
   for (const file of files)
     await uploadFile(runtime, fileKey(runtime, key, file), join(folder, file));
-  await writeDocument(runtime, pointerKey(runtime), { key, files } satisfies Mirrored);
+  await writeDocument(runtime, pointerKey(runtime, name, family), {
+    key,
+    files,
+  } satisfies Mirrored);
 }
 
 /** Gives the folder that holds the model. */

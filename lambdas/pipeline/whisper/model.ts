@@ -1,34 +1,40 @@
-import {
-  type BuiltModel,
-  ensureModel,
-  type ModelProgress,
-} from '#engine/speech/models/ensure-model.ts';
+import { ensureModel, sourceOf } from '#engine/speech/models/ensure-model.ts';
+import type { BuiltModel, ModelName, ProvidedModel } from '#engine/speech/models/ensure-model.ts';
+import type { OnModelProgress } from '#engine/speech/models/shared-work.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { copyFromMirror, findMirrored, hasMirror, mirrorModel } from './model-mirror.ts';
 
-function ensureOnDisk(
+async function fetchModel(
   runtime: Runtime,
-  onProgress?: (progress: ModelProgress) => void,
+  model: ModelName,
+  onProgress: OnModelProgress,
 ): Promise<BuiltModel> {
-  return ensureModel({
-    name: runtime.setting('WHISPER_MODEL'),
+  const built = await ensureModel({
+    ...model,
     cacheDir: runtime.setting('MODEL_CACHE_DIR'),
     hubEndpoint: runtime.optionalSetting('HF_ENDPOINT'),
     onProgress,
   });
+  if (hasMirror(runtime)) await mirrorModel(runtime, model.name, built);
+  return built;
 }
 
-/** Downloads and builds the model, unless every function can already get at it. */
+/** Downloads and builds a model, unless every function can already get at it. */
+export async function stockModel(
+  runtime: Runtime,
+  model: ModelName,
+  onProgress: OnModelProgress,
+): Promise<void> {
+  if (!(await findMirrored(runtime, model))) await fetchModel(runtime, model, onProgress);
+}
+
+/** Puts a model on this function's disk. */
 export async function provideModel(
   runtime: Runtime,
-  onProgress: (progress: ModelProgress) => void,
-): Promise<void> {
-  if (hasMirror(runtime) && (await findMirrored(runtime))) return;
-  const model = await ensureOnDisk(runtime, onProgress);
-  if (hasMirror(runtime)) await mirrorModel(runtime, model);
-}
-
-export async function modelFolder(runtime: Runtime): Promise<string> {
-  const mirrored = hasMirror(runtime) ? await findMirrored(runtime) : undefined;
-  return mirrored ? copyFromMirror(runtime, mirrored) : (await ensureOnDisk(runtime)).folder;
+  model: ModelName,
+  onProgress: OnModelProgress,
+): Promise<ProvidedModel> {
+  const mirrored = await findMirrored(runtime, model);
+  if (!mirrored) return fetchModel(runtime, model, onProgress);
+  return { folder: await copyFromMirror(runtime, mirrored), title: (await sourceOf(model)).title };
 }

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MODEL } from '#engine/speech/models/ensure-model.ts';
+import { DEFAULT_MODEL } from '#engine/speech/lineup.ts';
 import { timeFigures, wordFigures } from './accuracy.ts';
 import { Bench, type Figure } from './bench.ts';
 import { LONG_READING } from './corpus.ts';

@@ -67,8 +67,8 @@ it('refuses a folder that holds something else, and keeps no half-built model', 
   mkdirSync(choice.name);
   await expect(ensureModel(choice)).rejects.toThrow(`has no ${WEIGHTS_FILE}`);
 
-  for (const file of [WEIGHTS_FILE, ...FAMILIES.whisper.settingsFiles])
-    writeFileSync(join(choice.name, file), '{}');
+  for (const file of FAMILIES.whisper.settingsFiles) writeFileSync(join(choice.name, file), '{}');
+  writeFileSync(join(choice.name, WEIGHTS_FILE), '\x02\0\0\0\0\0\0\0{}');
   await expect(ensureModel(choice)).rejects.toThrow("config.json is not a Whisper model's");
   expect(await findBuiltModel(choice)).toBeUndefined();
 });

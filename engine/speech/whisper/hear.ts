@@ -1,0 +1,43 @@
+import type { HeardTapeWord, Hearing, HearingOptions } from '../hearing.ts';
+import type { TapeVoice } from '../parakeet/sample-voices.ts';
+import type { Span } from '../signal/levels.ts';
+import type { Tape } from '../signal/tape.ts';
+import type { Model } from './model.ts';
+import { languageTag, whisperLanguage } from './prompt.ts';
+import { sampleVoices } from './sample-voices.ts';
+import { transcribeTape } from './transcribe-tape.ts';
+import type { WrittenPassage } from './write-down.ts';
+
+export interface WhisperOptions extends HearingOptions {
+  isFirstChunk: boolean;
+  /** The parts of the tape to write down. By default, all of it. */
+  windows?: readonly Span[];
+}
+
+/** The words of some passages, in order. */
+export function wordsOf(passages: readonly WrittenPassage[]): HeardTapeWord[] {
+  return passages
+    .flatMap(({ words, language }) =>
+      words.map((word) => ({ ...word, language: languageTag(language) })),
+    )
+    .sort((a, b) => a.start - b.start);
+}
+
+/** Has Whisper write a tape down. */
+export async function hearWithWhisper(
+  model: Model,
+  tape: Tape,
+  options: WhisperOptions,
+): Promise<Pick<Hearing, 'words' | 'wordless' | 'whisperVoices'>> {
+  const { language, translate, speakers } = options;
+  const whisperVoices: TapeVoice[] = [];
+  const { passages, wordless } = await transcribeTape(model, tape, {
+    ...options,
+    language: language && whisperLanguage(model, language),
+    onSound(window, sound) {
+      if (speakers) whisperVoices.push(...sampleVoices(tape, window, sound, options));
+    },
+  });
+  const written = translate ? passages.map((some) => ({ ...some, language: 'en' })) : passages;
+  return { words: wordsOf(written), wordless, whisperVoices };
+}
