@@ -11,6 +11,7 @@ import { functions } from './endpoints/functions.ts';
 import { integrations } from './endpoints/integrations.ts';
 import { library } from './endpoints/library.ts';
 import { shares } from './endpoints/shares.ts';
+import { speakers } from './endpoints/speakers.ts';
 import { system } from './endpoints/system.ts';
 import { transcriptions } from './endpoints/transcriptions.ts';
 import { transcripts } from './endpoints/transcripts.ts';
@@ -34,6 +35,7 @@ export const contract = {
   ...transcriptions,
   ...library,
   ...transcripts,
+  ...speakers,
   ...translations,
   ...shares,
   ...automations,

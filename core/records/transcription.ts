@@ -103,6 +103,14 @@ export const Transcription = z.object({
   audio_track: Count.nullable().describe('The `index` of the track that was transcribed.'),
   has_original: z.boolean().describe('Whether the upload is stored, and counts towards storage.'),
   can_transcribe_again: z.boolean(),
+  can_relabel_speakers: z
+    .boolean()
+    .default(false)
+    .describe('Whether its voices are stored, so that the number of speakers can be changed.'),
+  can_remember_voices: z
+    .boolean()
+    .default(false)
+    .describe('Whether those voices can be compared with the voices of other files.'),
   platform: z.string().nullable(),
   input_method: z.string().nullable(),
   automation_id: Id.nullable(),

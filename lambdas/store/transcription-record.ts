@@ -49,7 +49,7 @@ const StoredRevision = Revision.extend({
   models: Models.optional(),
   /** The next revision replaced it wholesale, so thinning spares it. */
   is_landmark: z.boolean().optional(),
-  /** The step of a run that made it, so that a step which is taken twice changes nothing twice. */
+  /** The step of a run, or the request, that made it, so that a repeat changes nothing twice. */
   made_by: z.string().optional(),
 });
 export type StoredRevision = z.infer<typeof StoredRevision>;
@@ -71,6 +71,8 @@ export const TranscriptionRecord = Transcription.omit({
   word_count: true,
   models: true,
   can_transcribe_again: true,
+  can_relabel_speakers: true,
+  can_remember_voices: true,
   reviewed_at: true,
 }).extend({
   /** A record that came without one is adopted by the oldest workspace. */
@@ -102,6 +104,8 @@ export const TranscriptionRecord = Transcription.omit({
   reviewed_at: Timestamp.optional(),
   /** Written along with the change that they tell of, and kept until their automations start. */
   happenings: z.array(Happening).optional(),
+  /** The known voices whose names are not to be suggested for this file. */
+  dismissed_voices: z.array(Id).optional(),
   share_links: z.array(ShareLink).optional(),
   /** What the last attempt that succeeded was asked for, and made. */
   result: z

@@ -48,6 +48,8 @@ const FIELDS = {
   name: 'Mine',
   original_filename: 'Mine',
   terms: [],
+  speakerId: 's1',
+  speaker_count: 2,
   size: 1,
   bytes: 1,
   partNumbers: [1],

@@ -184,3 +184,45 @@ describe('two tabs', () => {
     expect(prose(reopened.session.transcript)).toMatch(/^Forty One/);
   });
 });
+
+describe('a change that the server makes', () => {
+  const revise =
+    (meanwhile = () => {}) =>
+    async (base: number) => {
+      meanwhile();
+      server.revisions.set(++server.latest, replace('four', 'fore')(server.revisions.get(base)));
+      return server.latest;
+    };
+
+  it('starts from all that was typed, and is one step of undo', async () => {
+    const tab = await openTab();
+    tab.type('One', 'Won');
+    await tab.session.performOnServer('Revise', revise());
+    await wait(5000);
+    expect([prose(tab.session.transcript), server.latest]).toEqual(['Won two. Three fore.', 3]);
+
+    tab.session.undo();
+    await wait(5000);
+    expect(server.text()).toBe('Won two. Three four.');
+  });
+
+  it('keeps what is typed while it is under way', async () => {
+    const tab = await openTab();
+    await tab.session.performOnServer(
+      'Revise',
+      revise(() => tab.type('One', 'Won')),
+    );
+    await wait(5000);
+    expect(server.text()).toBe('Won two. Three fore.');
+  });
+
+  it('asks which to keep where both changed the same word', async () => {
+    const tab = await openTab();
+    await tab.session.performOnServer(
+      'Revise',
+      revise(() => tab.type('four', 'for')),
+    );
+    expect(tab.saving().status).toBe('conflict');
+    expect(prose(tab.session.transcript)).toBe('One two. Three for.');
+  });
+});

@@ -21,7 +21,9 @@ const DocumentChoice = z.object({
 });
 export type DocumentChoice = z.infer<typeof DocumentChoice>;
 
-const BaseRevision = Count.describe('The answer is 409 unless this is still the current revision.');
+export const BaseRevision = Count.describe(
+  'The answer is 409 unless this is still the current revision.',
+);
 
 /** The most that a stored transcript, or the edits of one save, may take as JSON. */
 export const MAX_DOCUMENT_BYTES = 64_000_000;

@@ -1,4 +1,5 @@
 import { isActive, Transcription } from '#core/records/transcription.ts';
+import { PARAKEET_SPACE } from '#engine/speech/speakers/voices.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { push } from '../push.ts';
@@ -14,6 +15,8 @@ export function present(record: TranscriptionRecord): Transcription {
     detected_language: current?.language ?? null,
     transcript_url: current ? `/api/transcriptions/${record.id}/transcript` : null,
     can_transcribe_again: record.has_original && !isActive(record.status),
+    can_relabel_speakers: record.result?.voices !== undefined,
+    can_remember_voices: record.result?.voices?.space === PARAKEET_SPACE,
     reviewed_at: record.reviewed_at ?? null,
   } satisfies Transcription);
 }

@@ -16,6 +16,7 @@ import { getPlanRequest, getReview } from '#lambdas/store/admin-lists.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { getFolders } from '#lambdas/store/folders.ts';
+import { getKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipKey } from '#lambdas/store/object-keys.ts';
 import { uploadStream } from '#lambdas/store/objects.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
@@ -46,6 +47,7 @@ async function workspacesOf(runtime: Runtime, user_id: string): Promise<object[]
     ...Workspace.parse(presentWorkspace(user_id, workspace)),
     folders: await getFolders(runtime, { user_id, workspace_id: workspace.id }),
     vocabulary: await readVocabulary(runtime, user_id, workspace.id),
+    known_voices: await getKnownVoices(runtime, { user_id, workspace_id: workspace.id }),
   }));
   return Promise.all(workspaces);
 }

@@ -4,6 +4,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { removeAutomationsIn } from '#lambdas/store/automations.ts';
 import { removeFolders } from '#lambdas/store/folders.ts';
 import type { StoredJob } from '#lambdas/store/jobs.ts';
+import { removeKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipPrefix } from '#lambdas/store/object-keys.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
@@ -19,6 +20,8 @@ async function removeWorkspace(runtime: Runtime, { user_id, entity_id }: StoredJ
   await removeVocabulary(runtime, user_id, workspace_id);
   await removeObjectsUnder(runtime, zipPrefix(user_id));
   await changeWorkspaces(runtime, user_id, (all) => all.filter(({ id }) => id !== workspace_id));
+  // Last: whoever remembers a voice writes it and then looks for the workspace.
+  await removeKnownVoices(runtime, { user_id, workspace_id });
 }
 
 export const workspaceDeletion: JobKind = {

@@ -32,7 +32,7 @@ export const TOPICS: Record<string, Question[]> = {
     {
       question: 'Can it tell speakers apart?',
       answer:
-        'Yes, unless you turn that off when you upload. It works best when people take turns. You can rename speakers, and give a passage to someone else.',
+        'Yes, unless you turn that off when you upload. It works best when people take turns. You can rename speakers, change their number afterwards, and give a passage to someone else. If you choose to remember a voice, its name is suggested in your later files.',
     },
     {
       question: 'What if my connection drops during an upload?',

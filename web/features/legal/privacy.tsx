@@ -51,6 +51,19 @@ export const PRIVACY: Clause[] = [
           workspaces, folders, tags, vocabulary and share links.
         </li>
         <li>
+          <strong>The voices in a file</strong>, to tell its speakers apart: when this site’s own
+          models label speakers, numbers that describe how each stretch of speech sounds are kept
+          with the file, so that you can change the number of speakers later. They carry no name,
+          and go when the file does. Choose “No labels” to have none kept.
+        </li>
+        <li>
+          <strong>Known voices</strong>, only if you choose “Remember voice” for a speaker: that
+          name, the files that it was learnt from, and a voice print, which is numbers that describe
+          how the person sounds, and no recording. A voice print is biometric data, so ask the
+          person first. It is compared only with the voices in that workspace’s files, to suggest
+          the name to you.
+        </li>
+        <li>
           <strong>Your automations and integrations</strong>, to run them: their steps and results,
           your questions to a language model and its answers, webhook and Slack addresses with their
           signing secrets and 30 days of delivery attempts, the links that you import, and a hash of
@@ -157,9 +170,10 @@ export const PRIVACY: Clause[] = [
     body: (
       <>
         <p>
-          Your content stays until you delete it or your account. The parts of an abandoned upload
-          are removed after a day, and working copies and prepared downloads after a few days. A
-          contact message stays until an admin deletes it.
+          Your content stays until you delete it or your account. A known voice stays until you
+          forget it, or delete its workspace or your account: deleting a file doesn’t forget it. The
+          parts of an abandoned upload are removed after a day, and working copies and prepared
+          downloads after a few days. A contact message stays until an admin deletes it.
         </p>
         <p>
           On Amazon Web Services, deleted files remain in a backup for seven days and deleted
@@ -176,7 +190,8 @@ export const PRIVACY: Clause[] = [
         <p>
           In <Link to="/account-settings">Account settings</Link> you can change your details,
           download your data as one ZIP, and delete your account with everything in it. You can
-          delete any single file from the dashboard.
+          delete any single file from the dashboard, and forget a voice under Known voices in its
+          workspace menu. The ZIP holds your known voices with their prints.
         </p>
         <p>
           The law where you live may give you further rights, such as to object to how your data is

@@ -14,9 +14,11 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { Downloads } from './downloads.tsx';
 import { EditableText } from './editable-text.tsx';
 import { FoldedCards } from './folded-cards.tsx';
+import { MadeWith } from './made-with.tsx';
 import { NoSpeech, Notices, Reader } from './reader.tsx';
 import { ReviewList } from './review-list.tsx';
-import { SpeakerList } from './speaker-list.tsx';
+import { NameSuggestions } from './speakers/name-suggestions.tsx';
+import { SpeakerList } from './speakers/speaker-list.tsx';
 import { findCommand, TextCard } from './text-card.tsx';
 
 export interface ToolsSlot {
@@ -53,12 +55,13 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
       )}
       <FoldedCards>
         {!choice.translation && <Tools {...document} playback={playback} />}
-        <SpeakerList session={session} />
+        <SpeakerList {...document} />
         <ReviewList
           spots={transcript.review}
           playback={playback}
           onChecked={(spot) => session.perform('Mark as checked', (now) => markReviewed(now, spot))}
         />
+        <MadeWith transcript={transcript} />
       </FoldedCards>
     </>
   );
@@ -89,6 +92,9 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
     >
       <SaveFailure session={session} />
       <Notices transcript={transcript} />
+      {transcription.can_remember_voices && !choice.translation && (
+        <NameSuggestions transcription={transcription} session={session} />
+      )}
       <TextCard
         find={find}
         replacing={{ session, workspaceId: transcription.workspace_id }}

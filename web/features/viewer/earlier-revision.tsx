@@ -11,6 +11,7 @@ import { useOwnMedia } from '#web/shared/player/use-media.ts';
 import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Downloads } from './downloads.tsx';
+import { MadeWith } from './made-with.tsx';
 import { LoadingPanel } from './panels.tsx';
 import { ReadOnly } from './read-only.tsx';
 import { Notices } from './reader.tsx';
@@ -41,7 +42,12 @@ export function EarlierRevision(props: OpenDocument & { revision: number }): Rea
       mediaKey={transcription.id}
       media={media}
       transcript={transcript}
-      aside={<Downloads transcript={transcript} exporter={exporter} />}
+      aside={
+        <>
+          <Downloads transcript={transcript} exporter={exporter} />
+          <MadeWith transcript={transcript} />
+        </>
+      }
     >
       <Callout tone="warning">
         You are reading an earlier revision, and downloads are of that one.

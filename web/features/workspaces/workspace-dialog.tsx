@@ -65,7 +65,7 @@ export function WorkspaceDialog({ workspace, onClose }: WorkspaceDialogProps): R
     <Dialog
       narrow
       title={workspace ? 'Workspace settings' : 'New workspace'}
-      description="A workspace has its own files, folders, tags and vocabulary."
+      description="A workspace has its own files, folders, tags, vocabulary and known voices."
       onClose={onClose}
     >
       <DialogForm onSubmit={submit}>

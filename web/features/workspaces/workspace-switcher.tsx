@@ -1,15 +1,16 @@
-import { ChevronsUpDown, Plus, Settings, Trash2 } from 'lucide-react';
+import { AudioLines, ChevronsUpDown, Plus, Settings, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Workspace } from '#core/records/workspace.ts';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import { useWorkspaces } from '#web/shared/workspaces/use-workspaces.ts';
 import { ColorDot } from './colors.tsx';
 import { DeleteWorkspaceDialog } from './delete-workspace-dialog.tsx';
+import { KnownVoicesDialog } from './known-voices-dialog.tsx';
 import { explainLastWorkspace, useOpenWorkspace } from './mutations.ts';
 import { WorkspaceDialog } from './workspace-dialog.tsx';
 
 /** A dialog keeps the workspace that it was opened for, even if the current one changes. */
-type OpenDialog = { is: 'new' } | { is: 'settings' | 'delete'; workspace: Workspace };
+type OpenDialog = { is: 'new' } | { is: 'settings' | 'voices' | 'delete'; workspace: Workspace };
 
 function Label({ workspace: { color, name } }: { workspace: Workspace }): ReactNode {
   return (
@@ -61,6 +62,10 @@ export function WorkspaceSwitcher({ workspace }: { workspace: Workspace }): Reac
           <Settings className="text-muted" />
           Rename and settings
         </MenuItem>
+        <MenuItem onSelect={() => setDialog({ is: 'voices', workspace })}>
+          <AudioLines className="text-muted" />
+          Known voices
+        </MenuItem>
         <MenuItem destructive onSelect={askToDelete}>
           <Trash2 />
           Delete workspace
@@ -69,6 +74,9 @@ export function WorkspaceSwitcher({ workspace }: { workspace: Workspace }): Reac
       {dialog?.is === 'new' && <WorkspaceDialog onClose={close} />}
       {dialog?.is === 'settings' && (
         <WorkspaceDialog workspace={dialog.workspace} onClose={close} />
+      )}
+      {dialog?.is === 'voices' && (
+        <KnownVoicesDialog workspaceId={dialog.workspace.id} onClose={close} />
       )}
       {dialog?.is === 'delete' && (
         <DeleteWorkspaceDialog workspace={dialog.workspace} onClose={close} />

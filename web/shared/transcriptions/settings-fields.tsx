@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { languageName, LANGUAGES } from '#core/languages.ts';
-import { MAX_SPEAKERS, Mode } from '#core/records/transcription.ts';
-import { countOf } from '#web/shared/lib/format.ts';
+import { Mode } from '#core/records/transcription.ts';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 import type { Settings } from './settings.ts';
+import { SpeakerCountOptions } from './speaker-count-options.tsx';
 
 const LANGUAGES_BY_NAME = LANGUAGES.map((code) => ({ code, name: languageName(code) })).sort(
   (a, b) => a.name.localeCompare(b.name, 'en'),
 );
-const SPEAKER_COUNTS = Array.from({ length: MAX_SPEAKERS }, (_, index) => index + 1);
 
 function speakerChoiceOf({ diarize, speaker_count }: Settings): string {
   return diarize ? String(speaker_count ?? 'auto') : 'off';
@@ -48,11 +47,7 @@ export function SettingsFields({ value, onChange }: SettingsFieldsProps): ReactN
       >
         <option value="auto">Detect and label</option>
         <option value="off">No labels</option>
-        {SPEAKER_COUNTS.map((count) => (
-          <option key={count} value={count}>
-            {countOf(count, 'speaker')}
-          </option>
-        ))}
+        <SpeakerCountOptions />
       </SelectField>
       <div className="flex flex-col gap-4 sm:col-span-2">
         <SelectField

@@ -111,6 +111,24 @@ export class DocumentSession {
     });
   }
 
+  /** Has the server make the next revision, and takes that in as a step that can be undone. */
+  performOnServer(label: string, revise: (baseRevision: number) => Promise<number>): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#saveAll();
+      const base = this.#saved;
+      const revision = await revise(base.revision);
+      if (revision === base.revision) return;
+
+      const made = await this.remote.load(revision);
+      // The user may have gone on editing meanwhile.
+      const conflict = this.#conflictWith(made);
+      const next = areSame(base.transcript, this.transcript) ? made.transcript : conflict.merged;
+      if (!next) return this.#publish(conflict);
+      this.#saved = made;
+      this.perform(label, () => next);
+    });
+  }
+
   /** Ends a conflict. What is given up stays within reach: theirs in history, and mine by undo. */
   resolve({ theirs }: Conflict, chosen: Transcript): void {
     this.#saved = theirs;

@@ -1,15 +1,19 @@
 import { Merge } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import { mergeSpeakers, renameSpeaker } from '#core/edits/speakers.ts';
 import type { Speaker } from '#core/transcript/model.ts';
+import { isNamed } from '#core/transcript/speakers.ts';
 import { attempt } from '#web/shared/document/attempt.ts';
 import type { DocumentSession } from '#web/shared/document/session/session.ts';
 import { SpeakerDot } from '#web/shared/document/speakers.tsx';
-import { useSessionState } from '#web/shared/document/use-session.ts';
+import { type OpenDocument, useSessionState } from '#web/shared/document/use-session.ts';
+import { Button } from '#web/shared/ui/button.tsx';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { Menu, MenuItem, MenuLabel } from '#web/shared/ui/menu.tsx';
+import { CountDialog } from './count-dialog.tsx';
+import { RememberVoice } from './remember-voice.tsx';
 
 interface SpeakerProps {
   session: DocumentSession;
@@ -58,10 +62,23 @@ function MergeMenu({ session, speaker, others }: SpeakerProps & { others: Speake
   );
 }
 
-export const SpeakerList = memo(function SpeakerList(props: {
-  session: DocumentSession;
-}): ReactNode {
-  const { session } = props;
+function CountButton(props: Omit<OpenDocument, 'choice'>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="ghost" size="small" onClick={() => setOpen(true)}>
+        Wrong number of speakers?
+      </Button>
+      {isOpen && <CountDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export const SpeakerList = memo(function SpeakerList(props: OpenDocument): ReactNode {
+  const { transcription, choice, session } = props;
+  // A translation's words have no times of their own to find a voice by.
+  const isOriginal = !choice.translation;
+  const canRemember = isOriginal && transcription.can_remember_voices;
   const speakers = useSessionState(session, ({ transcript }) => transcript.speakers);
   if (speakers.length === 0) return null;
   return (
@@ -75,6 +92,9 @@ export const SpeakerList = memo(function SpeakerList(props: {
           <li key={speaker.id} className="flex items-center gap-1 ps-2">
             <SpeakerDot index={index} />
             <NameField session={session} speaker={speaker} />
+            {canRemember && isNamed(speaker) && (
+              <RememberVoice transcription={transcription} session={session} speaker={speaker} />
+            )}
             {speakers.length > 1 && (
               <MergeMenu
                 session={session}
@@ -85,6 +105,7 @@ export const SpeakerList = memo(function SpeakerList(props: {
           </li>
         ))}
       </ul>
+      {isOriginal && <CountButton transcription={transcription} session={session} />}
     </section>
   );
 });

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { Id } from '../../records/common.ts';
+import { Revision, SpeakerCount } from '../../records/transcription.ts';
+import { KnownVoice, NameSuggestion } from '../../records/voices.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { BaseRevision } from './transcripts.ts';
+
+const KnownVoices = z.object({ voices: z.array(KnownVoice) });
+
+export const speakers = {
+  relabelSpeakers: {
+    method: 'POST',
+    path: '/api/transcriptions/{id}/speakers',
+    summary: "Label the speakers again from the file's stored voices, as the next revision",
+    access: 'user',
+    takesApiKey: true,
+    lambda: 'speakers',
+    input: z.object({
+      id: Id,
+      baseRevision: BaseRevision,
+      speaker_count: SpeakerCount.nullable().describe('Null has the speakers counted.'),
+    }),
+    output: Revision.describe('The base itself, if no label changed.'),
+    needs: ['media:read', 'media:write', 'media:delete'],
+  },
+  rememberVoice: {
+    method: 'POST',
+    path: '/api/transcriptions/{id}/known-voices',
+    summary: "Remember a named speaker's voice in the file's workspace",
+    access: 'user',
+    lambda: 'speakers',
+    input: z.object({ id: Id, baseRevision: BaseRevision, speakerId: z.string() }),
+    output: KnownVoices,
+    needs: ['media:read'],
+  },
+  listKnownVoices: {
+    method: 'GET',
+    path: '/api/workspaces/{id}/known-voices',
+    summary: 'List the voices that a workspace remembers',
+    access: 'user',
+    lambda: 'speakers',
+    input: z.object({ id: Id }),
+    output: KnownVoices,
+    needs: [],
+  },
+  forgetVoice: {
+    method: 'DELETE',
+    path: '/api/workspaces/{id}/known-voices/{voiceId}',
+    summary: 'Forget a voice. Names in transcripts stay',
+    access: 'user',
+    lambda: 'speakers',
+    input: z.object({ id: Id, voiceId: Id }),
+    output: KnownVoices,
+    needs: [],
+  },
+  suggestNames: {
+    method: 'GET',
+    path: '/api/transcriptions/{id}/name-suggestions',
+    summary: 'Suggest names for the speakers who have none and sound like a known voice',
+    access: 'user',
+    takesApiKey: true,
+    lambda: 'speakers',
+    input: z.object({ id: Id }),
+    output: z.object({ suggestions: z.array(NameSuggestion) }),
+    needs: ['media:read'],
+  },
+  dismissSuggestion: {
+    method: 'DELETE',
+    path: '/api/transcriptions/{id}/name-suggestions/{voiceId}',
+    summary: "Stop suggesting a known voice's name for this file",
+    access: 'user',
+    lambda: 'speakers',
+    input: z.object({ id: Id, voiceId: Id }),
+    output: z.object({}),
+    needs: [],
+  },
+} as const satisfies Record<string, Endpoint>;

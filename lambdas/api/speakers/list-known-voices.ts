@@ -1,0 +1,9 @@
+import { presentVoices } from '#lambdas/domain/speakers/known-voices.ts';
+import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { getKnownVoices } from '#lambdas/store/known-voices.ts';
+
+export const listKnownVoices: Handler<'listKnownVoices'> = async ({ runtime, userId }, { id }) => {
+  const workspace = await findWorkspaceRef(runtime, userId, id);
+  return presentVoices(await getKnownVoices(runtime, workspace));
+};
