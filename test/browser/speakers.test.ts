@@ -76,11 +76,12 @@ describe.runIf(hasBrowser())('speakers', () => {
     await page.getByText('Speaker 2 sounds like <b>Bo</b>').waitFor();
     await expectSoundAppearance(page);
     expect(await namesOn(page)).toEqual(['Speaker 1', 'Speaker 2', 'Speaker 3']);
-    await button(page, 'Use this name: Ada').click();
-    await button(page, 'Dismiss <b>Bo</b>').click();
+    // The second click lands on the next suggestion, which moves up.
+    await button(page, 'Use this name: <b>Bo</b>').dblclick();
+    await button(page, 'Dismiss Ada').click();
     await page.getByRole('list', { name: 'Suggested names' }).waitFor({ state: 'hidden' });
     await savedState(page);
-    expect(await namesOn(page)).toEqual(['Speaker 1', 'Speaker 2', 'Ada']);
+    expect(await namesOn(page)).toEqual(['Speaker 1', '<b>Bo</b>', 'Speaker 3']);
     expect((await user.api('suggestNames', later)).suggestions).toEqual([]);
 
     await page.getByRole('link', { name: 'Transcriptions' }).first().click();

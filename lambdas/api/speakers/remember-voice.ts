@@ -7,7 +7,6 @@ import { presentVoices, withVoice } from '#lambdas/domain/speakers/known-voices.
 import { readRevision, requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
-import { isOpen } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeKnownVoices, removeKnownVoices } from '#lambdas/store/known-voices.ts';
 import { getWorkspaces } from '#lambdas/store/workspaces.ts';

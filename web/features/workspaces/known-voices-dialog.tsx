@@ -27,8 +27,7 @@ function VoiceRow({ workspaceId, voice }: { workspaceId: string; voice: KnownVoi
         size="small"
         aria-label={`Forget ${name}`}
         busy={forget.isPending}
-        // The second click of a double click may land on the row that has moved up.
-        onClick={({ detail }) => detail < 2 && forget.mutate({ id: workspaceId, voiceId: id })}
+        onClick={() => forget.mutate({ id: workspaceId, voiceId: id })}
       >
         Forget
       </Button>

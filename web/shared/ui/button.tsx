@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { LoaderCircle } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 
 const VARIANTS = {
@@ -38,17 +38,28 @@ function classesOf({ variant = 'secondary', size = 'medium', className }: Look):
 export interface ButtonProps extends ComponentProps<'button'>, Look {
   /** Shows that the button's work is under way, and refuses another click. */
   busy?: boolean;
+  /**
+   * Ignores the second click of a double click, which can come before `busy` does, or be meant for
+   * a button that has just gone from the same place. Any button that can be busy does so.
+   */
+  once?: boolean;
   /** Comes before the label, and gives way to a spinner while busy. */
   icon?: ReactNode;
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const { variant, size, className, busy = false, disabled, icon, children, ...rest } = props;
+  const { busy, once = busy !== undefined, onClick, ...look } = props;
+  const { variant, size, className, disabled, icon, children, ...rest } = look;
+  function click(event: MouseEvent<HTMLButtonElement>): void {
+    if (once && event.detail > 1) event.preventDefault();
+    else onClick?.(event);
+  }
   return (
     <button
       type="button"
       className={classesOf({ variant, size, className })}
-      disabled={busy || disabled}
+      disabled={busy === true || disabled}
+      onClick={click}
       {...rest}
     >
       {busy ? <LoaderCircle className="animate-spin" /> : icon}

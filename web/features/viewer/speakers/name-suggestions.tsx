@@ -48,7 +48,7 @@ function Suggestion(props: Props & { speaker: Speaker; suggestion: NameSuggestio
         {speaker.name} sounds like <bdi className="font-semibold">{name}</bdi>
       </p>
       <div className="ms-auto flex gap-1">
-        <Button size="small" aria-label={`Use this name: ${name}`} onClick={accept}>
+        <Button once size="small" aria-label={`Use this name: ${name}`} onClick={accept}>
           Use this name
         </Button>
         <Button

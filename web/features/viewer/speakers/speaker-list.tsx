@@ -38,7 +38,7 @@ function NameField({ session, speaker: { id, name } }: SpeakerProps): ReactNode 
       dir="auto"
       defaultValue={name}
       maxLength={MAX_NAME_LENGTH}
-      className="h-9 min-w-0 flex-1 rounded-md px-2 text-base -outline-offset-2 hover:bg-sunken sm:text-sm"
+      className="h-9 min-w-0 flex-1 truncate rounded-md px-2 text-base -outline-offset-2 hover:bg-sunken sm:text-sm"
       onBlur={({ target }) => rename(target)}
       onKeyDown={onKeyDown}
     />

@@ -123,9 +123,12 @@ export class DocumentSession {
       // The user may have gone on editing meanwhile.
       const conflict = this.#conflictWith(made);
       const next = areSame(base.transcript, this.transcript) ? made.transcript : conflict.merged;
-      if (!next) return this.#publish(conflict);
-      this.#saved = made;
-      this.perform(label, () => next);
+      if (next) {
+        this.#saved = made;
+        this.perform(label, () => next);
+      } else {
+        this.#publish(conflict);
+      }
     });
   }
 
