@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
-import { MAX_SPEAKERS } from '#core/records/transcription.ts';
+import { MAX_SPEAKERS, type TrackChoice } from '#core/records/transcription.ts';
 import { Refusal } from '#engine/refusal.ts';
 import { DEFAULT_MODEL } from '#engine/speech/lineup.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
@@ -16,7 +16,11 @@ export function transcribeCommand(): Command {
     .option('--translate', 'write English, whatever is spoken')
     .option('--verbatim', 'keep filler words, such as "uh" and "um"')
     .option('--vocabulary <names>', 'names to spell as given, with commas between', addNames)
-    .option('--track <n>', 'the sound track, from 1 (default: the one with speech)', parseTrack)
+    .option(
+      '--track <n|all>',
+      'a sound track, from 1, or each as a speaker (default: the one with speech)',
+      parseTrack,
+    )
     .option(
       '--model <name|dir>',
       'parakeet, a Whisper size, a repository or a folder',
@@ -56,9 +60,10 @@ function parseSpeakers(text: string): 'auto' | number {
 }
 
 /** People count tracks from 1, and the engine from 0. */
-function parseTrack(text: string): number {
+function parseTrack(text: string): TrackChoice {
+  if (text === 'all') return text;
   if (/^[1-9]\d*$/.test(text)) return Number(text) - 1;
-  throw new InvalidArgumentError('Give a number: the first sound track is 1.');
+  throw new InvalidArgumentError('Give all, or a number: the first sound track is 1.');
 }
 
 function addNames(list: string, earlier: string[] = []): string[] {

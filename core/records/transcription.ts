@@ -71,6 +71,13 @@ export const AudioTrack = z.object({
 });
 export type AudioTrack = z.infer<typeof AudioTrack>;
 
+export const AllTracks = z
+  .boolean()
+  .describe("Whether each sound track, or each channel of a file's only track, is a speaker.");
+
+/** The index of a sound track, or `all` to take each as a speaker. */
+export type TrackChoice = number | 'all';
+
 export const Transcription = z.object({
   id: Id,
   user_id: Id,
@@ -100,7 +107,10 @@ export const Transcription = z.object({
   word_count: Count.nullable().describe('0 when no speech was found.'),
   models: Models.optional().describe('The speech models that made the transcript, where known.'),
   audio_tracks: z.array(AudioTrack),
-  audio_track: Count.nullable().describe('The `index` of the track that was transcribed.'),
+  audio_track: Count.nullable().describe(
+    'The `index` of the track that was transcribed, or of the first of several.',
+  ),
+  all_tracks: AllTracks.default(false),
   has_original: z.boolean().describe('Whether the upload is stored, and counts towards storage.'),
   can_transcribe_again: z.boolean(),
   can_relabel_speakers: z
@@ -121,6 +131,12 @@ export const Transcription = z.object({
   reviewed_at: Timestamp.nullable().describe('When its owner marked the transcript as reviewed.'),
 });
 export type Transcription = z.infer<typeof Transcription>;
+
+export function trackChoiceOf(
+  choices: Pick<Transcription, 'audio_track' | 'all_tracks'>,
+): TrackChoice | undefined {
+  return choices.all_tracks ? 'all' : (choices.audio_track ?? undefined);
+}
 
 export const Revision = z.object({
   revision: Count,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { Milliseconds, Notice, TimeSpan } from '#core/transcript/model.ts';
 import { ChannelVoices } from '../speech/channels/channel-voices.ts';
+import { Turn } from '../speech/channels/turns.ts';
 
 /** A file on disk, or an http(s) address that answers range requests. */
 export type MediaSource = { path: string } | { url: string };
@@ -24,6 +25,16 @@ export const Mix = z.object({
 });
 export type Mix = z.infer<typeof Mix>;
 
+/** What is taken to hold one person: a sound track, or one channel of a file's only track. */
+export const Microphone = z.object({
+  track: z.number().int().nonnegative(),
+  channel: z.number().int().nonnegative().optional(),
+});
+export type Microphone = z.infer<typeof Microphone>;
+
+export const MixedMicrophone = Microphone.extend({ mix: Mix });
+export type MixedMicrophone = z.infer<typeof MixedMicrophone>;
+
 /** What a copy for browsers takes from the upload unchanged. */
 export const Remux = z.object({
   container: z.enum(['mp4', 'webm']),
@@ -41,15 +52,18 @@ export type PlaybackPlan = z.infer<typeof PlaybackPlan>;
 
 /** The plain JSON part of what `prepareAudio` returns, and all that the playback pass needs. */
 export const PreparedMedia = z.object({
-  /** Measured, and equal to the WAV's length. */
+  /** Measured. It is the WAV's length too, unless that holds `turns`. */
   durationMs: Milliseconds,
   hasVideo: z.boolean(),
   tracks: z.array(SoundTrack),
-  /** The index of the track that was used. */
+  /** The index of the track that was used, or of the first of several. */
   track: z.number().int().nonnegative(),
   notices: z.array(Notice),
   channelVoices: ChannelVoices.optional(),
   mix: Mix,
+  /** These two are set when microphones were taken as speakers. */
+  microphones: z.array(MixedMicrophone).optional(),
+  turns: z.array(Turn).optional(),
   playback: PlaybackPlan,
 });
 export type PreparedMedia = z.infer<typeof PreparedMedia>;

@@ -2,8 +2,10 @@ import { rm } from 'node:fs/promises';
 import { FFmpegError } from 'node-av/lib';
 import { Demuxer } from './input/demuxer.ts';
 import { openUpload, type Upload } from './input/upload.ts';
+import { tracksOf } from './microphones/decoders.ts';
 import type { MediaSource, PlaybackCopy, PreparedMedia, Remux } from './model.ts';
 import { Muxer } from './playback/muxer.ts';
+import { SoundEncoder } from './playback/sound-encoder.ts';
 import { copyStream, encodeSound, Uncopyable } from './playback/stream-writers.ts';
 
 const SMALL_AUDIO: Remux = { container: 'mp4', copyPicture: false, copySound: false };
@@ -55,16 +57,16 @@ async function transfer(
 ): Promise<void> {
   await using demuxer = await Demuxer.open(upload);
   const { picture } = demuxer;
-  const sound = demuxer.sound(prepared.track);
+  const { track, mix, microphones = [{ track, mix }], durationMs } = prepared;
 
   using muxer = new Muxer(outPath, container);
   using pictureWriter = picture && copyPicture ? copyStream(picture, muxer) : undefined;
   using soundWriter = copySound
-    ? copyStream(sound, muxer)
-    : encodeSound(sound, muxer, container, prepared);
+    ? copyStream(demuxer.sound(track), muxer)
+    : encodeSound(demuxer, new SoundEncoder(muxer, container), microphones, durationMs);
 
   muxer.start();
-  for await (const packet of demuxer.packets([prepared.track])) {
+  for await (const packet of demuxer.packets(tracksOf(microphones))) {
     const writer = packet.track === undefined ? pictureWriter : soundWriter;
     writer?.write(packet);
   }

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { encodePeaks } from '#core/media/peaks.ts';
+import type { TrackChoice } from '#core/records/transcription.ts';
 import type { Notice } from '#core/transcript/model.ts';
 import { Refusal } from '../refusal.ts';
 import { chooseMix } from './check/choose-mix.ts';
@@ -9,6 +10,8 @@ import { timingNotices } from './check/timing-notices.ts';
 import { refusalAsText } from './input/not-media.ts';
 import { probe, type Probe } from './input/probe.ts';
 import { openUpload, type Upload } from './input/upload.ts';
+import { findOtherSpeech } from './microphones/other-speech.ts';
+import { type PassOptions, prepareMicrophones } from './microphones/prepare-microphones.ts';
 import type { MediaSource, Mix, PreparedAudio } from './model.ts';
 import { planPlayback } from './playback/plan.ts';
 import { Progress } from './progress.ts';
@@ -25,10 +28,10 @@ const MAX_TRACKS_TRIED = 8;
 
 export interface PrepareAudioOptions {
   source: MediaSource;
-  /** Receives 16 kHz mono 16-bit WAV, on the player's clock, with a 44-byte header. */
+  /** Receives 16 kHz mono 16-bit WAV with a 44-byte header: on the player's clock, or in turns. */
   wavPath: string;
-  /** The index of a sound track. By default, the usual one, unless only another has speech. */
-  track?: number;
+  /** By default, the usual track, unless only another has speech. */
+  track?: TrackChoice;
   maxDurationMs?: number;
   /** Called at most a hundred times, with a fraction that rises to 1. */
   onProgress?: (fraction: number) => void;
@@ -53,21 +56,39 @@ export async function prepareAudio(options: PrepareAudioOptions): Promise<Prepar
 }
 
 async function prepare(upload: Upload, options: PrepareAudioOptions): Promise<PreparedAudio> {
-  const { wavPath } = options;
+  const { wavPath, track } = options;
   const maxDurationMs = Math.min(options.maxDurationMs ?? Infinity, LONGEST_MS);
   const progress = new Progress(options.onProgress);
-  const read: Read = (track, mix) =>
-    readTrack(upload, { track, mix, wavPath, maxDurationMs, onProgress: progress.nextPass() });
-
+  const passes = { wavPath, maxDurationMs, progress };
   const file = await probe(upload);
-  const track = options.track ?? (file.tracks.length === 1 ? 0 : undefined);
+
+  let prepared = track === 'all' ? await prepareMicrophones(upload, file, passes) : undefined;
+  prepared ??= await prepareOneTrack(upload, file, track, passes);
+  progress.finish();
+  return prepared;
+}
+
+async function prepareOneTrack(
+  upload: Upload,
+  file: Probe,
+  choice: TrackChoice | undefined,
+  { progress, ...options }: PassOptions,
+): Promise<PreparedAudio> {
+  const read: Read = (track, mix) =>
+    readTrack(upload, { ...options, track, mix, onProgress: progress.nextPass() });
+
+  const onlyTrack = file.tracks.length === 1 ? 0 : undefined;
+  const track = typeof choice === 'number' ? choice : onlyTrack;
   const first = await (track === undefined ? findSpeech(file, read) : read(track, PLAIN_MIX));
   if (first.timeline.soundMs === 0) throw refusalAsText(upload.head) ?? refusals.undecodable();
   if (first.timeline.soundMs < MIN_SOUND_MS) throw refusals.tooShort();
 
   const { mix, channelVoices, notices: mixNotices } = chooseMix(first.levels);
   const reading = isPlain(mix) ? first : await read(first.track, mix);
-  progress.finish();
+  const otherSpeech =
+    choice === undefined && onlyTrack === undefined
+      ? await findOtherSpeech(upload, file.tracks, reading.track, progress.nextPass())
+      : [];
 
   return {
     durationMs: reading.durationMs,
@@ -75,7 +96,8 @@ async function prepare(upload: Upload, options: PrepareAudioOptions): Promise<Pr
     tracks: file.tracks,
     track: reading.track,
     notices: [
-      ...(track === undefined ? [trackNotice(file, reading.track)] : []),
+      ...(track === undefined ? [trackNotice(file, reading.track, otherSpeech)] : []),
+      ...(choice === 'all' ? [notices.oneMicrophone()] : []),
       ...timingNotices(reading),
       ...mixNotices,
     ],
@@ -104,8 +126,10 @@ async function findSpeech({ tracks, usualTrack }: Probe, read: Read): Promise<Tr
   return read(firstWithSound ?? usualTrack, PLAIN_MIX);
 }
 
-function trackNotice({ tracks, usualTrack }: Probe, used: number): Notice {
-  return used === usualTrack
-    ? notices.severalTracks(tracks.length, used)
-    : notices.otherTrack(usualTrack, used);
+function trackNotice({ tracks, usualTrack }: Probe, used: number, otherSpeech: number[]): Notice {
+  const notice =
+    used === usualTrack
+      ? notices.severalTracks(tracks.length, used)
+      : notices.otherTrack(usualTrack, used);
+  return otherSpeech.length > 0 ? notices.withOtherSpeech(notice, otherSpeech) : notice;
 }

@@ -11,9 +11,9 @@ import { Timeline, type TimelineReport } from './sound/timeline.ts';
 import { TrackDecoder, type DecodingReport } from './sound/track-decoder.ts';
 import { WavWriter } from './sound/wav-writer.ts';
 
-const WAV_RATE = 16_000;
+export const WAV_RATE = 16_000;
 /** Encoders pad the end, and a recording of exactly the limit should pass. */
-const PADDING_MS = 250;
+export const PADDING_MS = 250;
 
 export interface ReadTrackOptions {
   track: number;

@@ -27,5 +27,11 @@ export const refusals = {
     new Refusal("This file's sound can't be read. It may be damaged or copy-protected."),
   unknownTrack: (index: number, trackCount: number) =>
     new Refusal(`This file has ${counted(trackCount, 'sound track')}, and no track ${index + 1}.`),
+  tooManyMicrophones: (limit: number) =>
+    new Refusal(`At most ${limit} tracks or channels can be taken as speakers. Choose one track.`),
+  microphonesTooLong: (limitMs: number) =>
+    new Refusal(
+      `Tracks or channels that are taken as speakers may last ${lengthInWords(limitMs)} between them. Choose one track, or split the recording.`,
+    ),
   tooShort: () => new Refusal('This recording has less than half a second of sound.'),
 };

@@ -1,6 +1,7 @@
 import { UNKNOWN_LANGUAGE } from '#core/languages.ts';
 import type { Notice, Recognition } from '#core/transcript/model.ts';
 import { labelByChannel } from './channels/label-by-channel.ts';
+import { placeTurns } from './channels/place-turns.ts';
 import type { ChunkResult } from './chunk-result.ts';
 import type { SpeakerSource } from './speaker-source.ts';
 import { labelSpeakers } from './speakers/label-speakers.ts';
@@ -38,6 +39,7 @@ function joinChunks(results: readonly ChunkResult[]): Recognition {
 
 /** Labels speakers where the file itself says who speaks. It serves any recogniser's words. */
 export function withKnownSpeakers(recognition: Recognition, source: SpeakerSource): Recognition {
+  if (source.from === 'microphones') return placeTurns(recognition, source);
   if (source.from !== 'channels') return recognition;
   return { ...recognition, words: labelByChannel(recognition.words, source.voices) };
 }

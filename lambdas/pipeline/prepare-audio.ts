@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { maxDurationMs, tooLongMessage } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
 import { SpeechEngine } from '#core/records/speech-status.ts';
+import { trackChoiceOf } from '#core/records/transcription.ts';
 import type { PreparedAudio } from '#engine/media/model.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
 import { TooLong } from '#engine/media/refusals.ts';
 import { Refusal } from '#engine/refusal.ts';
 import { planParts } from '#engine/speech/amazon/parts.ts';
+import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import { type Chunk, planChunks } from '#engine/speech/chunks.ts';
 import { sliceWav } from '#engine/speech/signal/slice-wav.ts';
 import { meterAudio } from '../domain/audio-hours.ts';
@@ -36,7 +38,7 @@ async function decode(
       prepareAudio({
         source: { url },
         wavPath,
-        track: record.audio_track ?? undefined,
+        track: trackChoiceOf(record),
         maxDurationMs: maxDurationMs(limits),
         onProgress: (fraction) => report((current) => atStage(current, 'preparing', fraction)),
       }),
@@ -79,7 +81,7 @@ export const handler = defineStep(AttemptRef, async (runtime, record) => {
   const { media, chunks } = await withScratchFolder(async (folder) => {
     const wavPath = join(folder, 'sound.wav');
     const { peaks, ...media } = await decode(runtime, record, wavPath, limits);
-    const overCap = await meterAudio(runtime, record, limits, media.durationMs);
+    const overCap = await meterAudio(runtime, record, limits, wavLengthMs(media));
     if (overCap) throw new Refusal(overCap);
 
     const ContentType = 'application/octet-stream';
@@ -87,7 +89,7 @@ export const handler = defineStep(AttemptRef, async (runtime, record) => {
 
     if (engine === 'whisper')
       return { media, chunks: await storeForWhisper(runtime, record, wavPath) };
-    await storeForAmazon(runtime, record, wavPath, media.durationMs);
+    await storeForAmazon(runtime, record, wavPath, wavLengthMs(media));
     return { media, chunks: [] };
   });
 

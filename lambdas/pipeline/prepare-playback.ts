@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { trackChoiceOf } from '#core/records/transcription.ts';
 import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { originalKey, resultKey } from '../store/object-keys.ts';
 import { uploadFile } from '../store/objects.ts';
@@ -11,7 +12,9 @@ import { readPlan } from './attempt/work.ts';
 /** Prepare's second pass: makes sure of a file that every browser plays. */
 export const handler = defineStep(AttemptRef, async (runtime, record): Promise<Playback> => {
   const { result } = record;
-  if (result?.playback && result.choices.audio_track === record.audio_track) return result.playback;
+  if (result?.playback && trackChoiceOf(result.choices) === trackChoiceOf(record)) {
+    return result.playback;
+  }
 
   const { media } = await readPlan(runtime, record);
   const url = await urlForDecoder(runtime, originalKey(record));

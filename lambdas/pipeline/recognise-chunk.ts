@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import type { Chunk } from '#engine/speech/chunks.ts';
 import { AUTO, type Lineup, STAND_IN, whisperAlone } from '#engine/speech/lineup.ts';
 import { Recogniser } from '#engine/speech/recogniser.ts';
@@ -38,7 +39,7 @@ function timeChunk(runtime: Runtime, plan: Plan, chunk: Chunk): (fraction: numbe
     const spent_ms = Math.max(0, Date.now() - startedAt);
     return (record) => {
       const chunk_progress = { ...record.chunk_progress, [chunk.index]: { done_ms, spent_ms } };
-      const whole = recognitionProgress(chunk_progress, plan.media.durationMs, workers);
+      const whole = recognitionProgress(chunk_progress, wavLengthMs(plan.media), workers);
       return {
         ...atStage(record, 'recognising', whole.fraction, whole.secondsLeft),
         chunk_progress,

@@ -1,4 +1,5 @@
 import { planParts } from '#engine/speech/amazon/parts.ts';
+import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 import { startJob } from './amazon/jobs.ts';
 import { type AmazonJob, amazonState } from './amazon/state.ts';
@@ -9,7 +10,7 @@ import { readPlan } from './attempt/work.ts';
 /** Starts a Transcribe job for each part of the sound. */
 export const handler = defineStep(AttemptRef, async (runtime, record) => {
   const plan = await readPlan(runtime, record);
-  const jobs = planParts(plan.media.durationMs).map(({ index }): AmazonJob => ({
+  const jobs = planParts(wavLengthMs(plan.media)).map(({ index }): AmazonJob => ({
     part: index,
     language: record.language,
     restarts: 0,

@@ -22,6 +22,7 @@ export const Choices = Transcription.pick({
   speaker_count: true,
   verbatim: true,
   audio_track: true,
+  all_tracks: true,
 });
 export type Choices = z.infer<typeof Choices>;
 

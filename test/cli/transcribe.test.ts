@@ -4,8 +4,9 @@ import { join, resolve } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { speakerErrors } from '#test/bench/speech/score.ts';
 import { fixture } from '#test/support/fixture.ts';
-import { onlyDuring } from '#test/support/media-sounds.ts';
+import { excerpt, onlyDuring } from '#test/support/media-sounds.ts';
 import { makeWav, scratchPath } from '#test/support/media.ts';
+import { ann, bob, withTracks } from '#test/support/microphones.ts';
 import { TEST_MODEL, testModel } from '#test/support/model.ts';
 import { music, soundOf } from '#test/support/speech-sounds.ts';
 import { bare } from '#test/support/speech.ts';
@@ -67,6 +68,17 @@ describe.skipIf(!model)('cuewright transcribe', () => {
       const result = JSON.parse(transcribe(file, '--speakers', 'auto', '--format', 'json').stdout);
       expect(result).toMatchObject({ language: 'en', speakers: [{ id: 's1' }, { id: 's2' }] });
       expect(speakerErrors(TURNS, result.words).wrong).toBe(0);
+    }
+  });
+
+  it('tells of a second track with speech, and takes both as speakers when they talk at once', () => {
+    const file = withTracks(excerpt(ann, 0, 6000), excerpt(bob, 5000, 11_000));
+    expect(transcribe(file).stderr).toContain('Track 2 seems to have speech too');
+
+    const { words } = JSON.parse(transcribe(file, '--track', 'all', '--format', 'json').stdout);
+    for (const { speaker, text } of TURNS.slice(0, 2)) {
+      const own = words.filter((word) => word.speaker === speaker);
+      expect(bare(own.map((word) => word.text).join(' '))).toEqual(bare(text));
     }
   });
 

@@ -2,8 +2,10 @@
 import { beforeEach, expect, it } from 'vitest';
 import { joinWords } from '#core/transcript/text.ts';
 import { fixture } from '#test/support/fixture.ts';
+import { joined, silence } from '#test/support/media-sounds.ts';
+import { ann, bob, withTracks } from '#test/support/microphones.ts';
 import { eventually } from '#test/support/user.ts';
-import { useApp } from './support/harness.ts';
+import { expectRefusal, useApp } from './support/harness.ts';
 import { outputSaying, startTranscribe } from './support/loopback-transcribe.ts';
 
 const transcribe = await startTranscribe(() => app.runtime);
@@ -35,6 +37,27 @@ it('sends mono WAV, waits out throttling, and labels speakers and names', async 
   expect(transcribe.started).toMatchObject([{ IdentifyLanguage: true }]);
   const header = Buffer.from(transcribe.started[0]?.sound ?? []);
   expect([header.readUInt16LE(22), header.readUInt32LE(24)]).toEqual([1, 16_000]);
+});
+
+it('sends all tracks as one WAV of turns, and takes speakers and times from those', async () => {
+  transcribe.fates.push({ output: outputSaying(Array(24).fill('word').join(' ')) });
+  const file = withTracks(joined(silence(20_000), bob), ann.subarray(0, 5 * 16_000));
+  const record = await user.transcribe(file, { all_tracks: true, diarize: true });
+  const { words } = await user.transcriptOf(record);
+
+  // The first five seconds of the WAV are the second track's, and the rest are from much later.
+  expect(words[0].speaker).toBe('s1');
+  expect(words.at(-1)).toMatchObject({ speaker: 's2', startMs: expect.closeTo(27_000, -3.3) });
+  const [{ sound, Settings }] = transcribe.started;
+  expect(Settings).toBeUndefined();
+  expect(sound.length / 32).toBeLessThan(20_000);
+  expect(record).toMatchObject({ all_tracks: true, audio_track: 0, duration_seconds: 42.5 });
+
+  const both = user.api('transcribeAgain', { id: record.id, all_tracks: true, audio_track: 1 });
+  await expectRefusal(both, 'INVALID_REQUEST');
+  transcribe.fates.push({ output: outputSaying('Alone') });
+  const again = await user.api('transcribeAgain', { id: record.id, audio_track: 1 });
+  expect(await user.finished(again)).toMatchObject({ all_tracks: false, audio_track: 1 });
 });
 
 it('tries English, and says so, when there is too little speech to tell the language', async () => {

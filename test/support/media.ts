@@ -55,7 +55,7 @@ export async function prepareForPlayback(location: string, { track, audioOnly }:
   });
   return { prepared, copy, outPath, path: copy.kind === 'original' ? location : outPath };
 }
-type Choices = { track?: number; audioOnly?: boolean };
+type Choices = { track?: number | 'all'; audioOnly?: boolean };
 
 export const speech = (await prepare(fixture('speech.mp3'))).sound;
 export const SPEECH_MS = 9104;

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import type { TrackChoice } from '#core/records/transcription.ts';
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
@@ -18,7 +19,7 @@ export interface TranscribeOptions {
   translate?: boolean;
   verbatim?: boolean;
   vocabulary?: string[];
-  track?: number;
+  track?: TrackChoice;
 }
 
 /** Makes sure of the models, and gives a function that takes one file through the pipeline's steps. */

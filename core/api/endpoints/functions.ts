@@ -4,6 +4,7 @@ import { Count, Id } from '../../records/common.ts';
 import { ItemError, ServiceJob } from '../../records/service-job.ts';
 import { Tags } from '../../records/tags.ts';
 import {
+  AllTracks,
   LanguageChoice,
   Mode,
   SpeakerCount,
@@ -29,6 +30,7 @@ export const NewTranscription = z.object({
   diarize: z.boolean().default(false),
   speaker_count: SpeakerCount.nullish().describe('By default, the speakers are counted.'),
   verbatim: Verbatim.nullish(),
+  all_tracks: AllTracks.nullish(),
   platform: z.string().max(40).nullish(),
   automationId: Id.nullish(),
   inputMethod: z.string().max(40).nullish(),

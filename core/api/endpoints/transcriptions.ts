@@ -4,6 +4,7 @@ import { Count, Id } from '../../records/common.ts';
 import { ServiceJob } from '../../records/service-job.ts';
 import { Tags } from '../../records/tags.ts';
 import {
+  AllTracks,
   LanguageChoice,
   Mode,
   SpeakerCount,
@@ -114,6 +115,7 @@ export const transcriptions = {
       speaker_count: SpeakerCount.nullish().describe('Null has the speakers counted.'),
       verbatim: Verbatim.optional(),
       audio_track: Count.optional().describe('An `index` from `audio_tracks`.'),
+      all_tracks: AllTracks.optional(),
       vocabulary: Vocabulary.optional().describe("Used in place of the workspace's."),
     }),
     output: Transcription,

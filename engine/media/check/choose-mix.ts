@@ -43,6 +43,12 @@ export function chooseMix(levels: Levels): MixChoice {
   };
 }
 
+/** For one microphone of several. They keep their balance, unless it is very uneven. */
+export function mixAmong(levels: Levels, speakingDb: number, loudestDb: number): Mix {
+  const gainDb = COMFORTABLE_DB - Math.min(loudestDb, speakingDb + UNEVEN_DB);
+  return amplify(balanceChannels(levels).mix, gainDb, gainDb);
+}
+
 function balanceCall({ voices, leftDb, rightDb }: Call): Balance {
   const levelDb = Math.max(leftDb, rightDb);
   const balance = { mix: PLAIN_MIX, notices: [], channelVoices: voices, levelDb };

@@ -1,4 +1,5 @@
 import type { Notice } from '#core/transcript/model.ts';
+import type { Microphone } from '../model.ts';
 import { lengthInWords, playerTime } from '../wording.ts';
 
 type Side = 'left' | 'right';
@@ -6,6 +7,13 @@ type Side = 'left' | 'right';
 function where(count: number, firstAtMs: number): string {
   const time = playerTime(firstAtMs);
   return count === 1 ? `at ${time}` : `in ${count} places, first at ${time}`;
+}
+
+/** "Track 2", "Channels 1, 2 and 4". */
+function named(microphones: Microphone[]): string {
+  const kind = microphones[0]?.channel === undefined ? 'Track' : 'Channel';
+  const numbers = microphones.map(({ track, channel }) => `${(channel ?? track) + 1}`);
+  return `${kind}${numbers.length === 1 ? '' : 's'} ${new Intl.ListFormat('en-GB').format(numbers)}`;
 }
 
 /** Everything that the media check can tell a file's owner. */
@@ -78,5 +86,20 @@ export const notices = {
   severalTracks: (count: number, used: number): Notice => ({
     code: 'several-tracks',
     message: `The file has ${count} sound tracks. Track ${used + 1} was used.`,
+  }),
+  withOtherSpeech: ({ code, message }: Notice, others: number[]): Notice => ({
+    code,
+    message: `${message} ${named(others.map((track) => ({ track })))} ${others.length === 1 ? 'seems' : 'seem'} to have speech too. To take each as a speaker, transcribe again with all tracks.`,
+  }),
+  speakersByMicrophone: (used: Microphone[], leftOut: Microphone[]): Notice => ({
+    code: 'tracks-as-speakers',
+    message: [
+      `${named(used)} were each taken as a speaker.`,
+      ...(leftOut.length > 0 ? [`${named(leftOut)} had no speech that the others lack.`] : []),
+    ].join(' '),
+  }),
+  oneMicrophone: (): Notice => ({
+    code: 'tracks-alike',
+    message: 'No two tracks or channels have different speech, so they were not taken as speakers.',
   }),
 };

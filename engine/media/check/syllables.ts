@@ -41,6 +41,11 @@ export function soundsLikeSpeech({ left, right }: Levels): boolean {
   return [left, right].some((side) => findSyllables(side, CLEAR_SWING_DB).length >= enough);
 }
 
+/** Whether one phrase has the syllables of a few words. */
+export function soundsLikeTalk(levels: number[]): boolean {
+  return findSyllables(levels, FAINT_SWING_DB).length >= 3;
+}
+
 /** The level of a channel's louder syllables, or nothing for a channel that is steady. */
 export function speakingLevelDb(levels: number[]): number | undefined {
   const crests = findSyllables(levels, FAINT_SWING_DB);

@@ -5,8 +5,13 @@ import { notices } from './notices.ts';
 /** Smaller mends are made without a word: they are in most files, and no one could hear them. */
 const WORTH_TELLING_MS = { lateStart: 1000, earlyEnd: 5000, gaps: 200, dropped: 500 };
 
+export type Timing = Pick<
+  TrackReading,
+  'durationMs' | 'soundEndMs' | 'header' | 'timeline' | 'decoding' | 'jumpsMs'
+>;
+
 /** What it took to put a track on the player's clock, for the file's owner. */
-export function timingNotices(reading: TrackReading): Notice[] {
+export function timingNotices(reading: Timing): Notice[] {
   const { timeline, decoding, jumpsMs, durationMs, soundEndMs } = reading;
   const { gaps, startMs, droppedMs, maxChannels } = timeline;
   const [firstJumpMs] = jumpsMs;

@@ -44,6 +44,16 @@ export function planPlayback(file: Probe, reading: TrackReading, mix: Mix): Play
   return { kind: 'remux', container, copyPicture: true, copySound };
 }
 
+/** Several microphones become one sound, which is always encoded. */
+export function planBlendedPlayback(
+  file: Probe,
+  readings: Pick<TrackReading, 'decoding'>[],
+): PlaybackPlan {
+  const container = pictureContainer(file);
+  if (!container || readings.some(({ decoding }) => decoding.spliced)) return { kind: 'audio' };
+  return { kind: 'remux', container, copyPicture: true, copySound: false };
+}
+
 /** Browsers play sound straight through, whatever its timestamps say, so any hole would shift it. */
 function neededNoMending({ timeline, decoding, jumpsMs }: TrackReading): boolean {
   return (

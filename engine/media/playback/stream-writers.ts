@@ -1,13 +1,12 @@
 import { AV_NOPTS_VALUE, AV_PKT_FLAG_CORRUPT } from 'node-av/constants';
 import type { Stream } from 'node-av/lib';
-import type { TimedPacket } from '../input/demuxer.ts';
+import type { Demuxer, TimedPacket } from '../input/demuxer.ts';
 import { codingOf } from '../input/streams.ts';
-import type { PreparedMedia, Remux } from '../model.ts';
-import { Mixer } from '../sound/mixer.ts';
-import { Timeline } from '../sound/timeline.ts';
-import { TrackDecoder } from '../sound/track-decoder.ts';
+import { MicrophoneDecoders } from '../microphones/decoders.ts';
+import type { MixedMicrophone } from '../model.ts';
+import { Blender } from '../sound/blender.ts';
 import type { Muxer } from './muxer.ts';
-import { ENCODER_RATE, SoundEncoder } from './sound-encoder.ts';
+import { ENCODER_RATE, type SoundEncoder } from './sound-encoder.ts';
 
 /** Carries one of the upload's streams into the playback copy. */
 export interface StreamWriter extends Disposable {
@@ -50,31 +49,28 @@ export function copyStream(stream: Stream, muxer: Muxer): StreamWriter {
 /** A stream that changes its coding, or doesn't say where to start or when to show a frame. */
 export class Uncopyable extends Error {}
 
-/** Decodes a track, mends it exactly as it was mended for the transcript, and encodes it. */
+/** Decodes microphones, mends them exactly as for the transcript, and encodes them as one. */
 export function encodeSound(
-  stream: Stream,
-  muxer: Muxer,
-  container: Remux['container'],
-  { mix, hasVideo, durationMs }: PreparedMedia,
+  demuxer: Demuxer,
+  encoder: SoundEncoder,
+  microphones: MixedMicrophone[],
+  durationMs: number,
 ): StreamWriter {
-  const mixer = new Mixer(mix, ENCODER_RATE);
-  const encoder = new SoundEncoder(muxer, container);
-  const timeline = new Timeline({
-    rate: ENCODER_RATE,
-    hasPicture: hasVideo,
-    onSamples: (stereo) => encoder.write(mixer.toMono(stereo)),
-  });
-  const decoder = new TrackDecoder(stream, timeline);
+  const blender = new Blender(ENCODER_RATE, (samples) => encoder.write(samples));
+  const decoders = new MicrophoneDecoders(demuxer, ENCODER_RATE);
+  for (const microphone of microphones) {
+    decoders.addMixed(microphone, (mono, position) => blender.add(mono, position));
+  }
 
   return {
-    write: (packet) => decoder.decode(packet),
+    write: (packet) => decoders.decode(packet),
     finish() {
-      decoder.finish();
-      timeline.fillUntil(durationMs);
+      decoders.finish(durationMs);
+      blender.finish();
       encoder.finish();
     },
     [Symbol.dispose]() {
-      for (const part of [decoder, timeline, encoder]) part[Symbol.dispose]();
+      for (const part of [decoders, encoder]) part[Symbol.dispose]();
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Mix } from '../model.ts';
+import { Limiter } from './limiter.ts';
 import type { StereoSamples } from './stereo-resampler.ts';
 
 export const PLAIN_MIX: Mix = { leftGain: 0.5, rightGain: 0.5, leftOnly: [] };
@@ -8,8 +9,6 @@ export function isPlain({ leftGain, rightGain, leftOnly }: Mix): boolean {
   return hasPlainGains && leftOnly.length === 0;
 }
 
-/** How long the limiter takes to let go by a factor of e. */
-const RELEASE_MS = 200;
 /** Floating-point files can hold any number. Beyond this (60 dB over), it is damage. */
 const MAX_SAMPLE = 1000;
 
@@ -20,16 +19,18 @@ export function soundSample(sample = 0): number {
 
 /** Turns a whole track's stereo, piece by piece, into mono that never clips. */
 export class Mixer {
-  private position = 0;
+  /** How many samples it has given. */
+  position = 0;
   private spanIndex = 0;
-  /** What the limiter divides by. It stays at 1 unless a sample would pass full scale. */
-  private excess = 1;
+  private readonly limiter: Limiter;
   private output = new Float32Array(0);
 
   constructor(
     private readonly mix: Mix,
     private readonly rate: number,
-  ) {}
+  ) {
+    this.limiter = new Limiter(rate);
+  }
 
   /** The result is valid until the next call. */
   toMono(stereo: StereoSamples): Float32Array {
@@ -37,18 +38,11 @@ export class Mixer {
     if (this.output.length < count) this.output = new Float32Array(count);
     const mono = this.output.subarray(0, count);
     const [leftGain, rightGain] = this.gainsAt((1000 * this.position) / this.rate);
-    const release = Math.exp(-1000 / (RELEASE_MS * this.rate));
-
-    let { excess } = this;
     for (let i = 0; i < count; i++) {
-      const sum =
-        leftGain * soundSample(stereo[2 * i]) + rightGain * soundSample(stereo[2 * i + 1]);
-      excess = Math.max(1, Math.abs(sum), excess * release);
-      mono[i] = sum / excess;
+      mono[i] = leftGain * soundSample(stereo[2 * i]) + rightGain * soundSample(stereo[2 * i + 1]);
     }
-    this.excess = excess;
     this.position += count;
-    return mono;
+    return this.limiter.limit(mono);
   }
 
   /** Spans have a margin far longer than a piece, so one answer serves the whole piece. */

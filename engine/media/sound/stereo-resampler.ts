@@ -23,7 +23,8 @@ export class StereoResampler implements Disposable {
   private readonly inputFormat: Frame['format'];
   private output = new Float32Array(0);
 
-  constructor(first: Frame, rate: number) {
+  /** @param channel The one to take alone. By default all are folded into two. */
+  constructor(first: Frame, rate: number, channel?: number) {
     this.inputRate = first.sampleRate;
     this.inputChannels = first.channels;
     this.inputFormat = first.format;
@@ -38,7 +39,8 @@ export class StereoResampler implements Disposable {
       first.sampleRate,
     );
     FFmpegError.throwIfError(result, 'Setting up the resampler');
-    const matrix = foldingMatrix(first.channelLayout);
+    const layout = first.channelLayout;
+    const matrix = channel === undefined ? foldingMatrix(layout) : pickingMatrix(layout, channel);
     FFmpegError.throwIfError(context.setMatrix(matrix, first.channels), 'Setting the downmix');
     FFmpegError.throwIfError(context.init(), 'Starting the resampler');
   }
@@ -85,6 +87,11 @@ function foldingMatrix(layout: ChannelLayout): number[] {
   if (layout.nbChannels === 2) return [1, 0, 0, 1];
   const shares = speakersOf(layout).map(sharesOf);
   return [...shares.map(([left]) => left), ...shares.map(([, right]) => right)];
+}
+
+function pickingMatrix({ nbChannels }: ChannelLayout, channel: number): number[] {
+  const shares = Array.from({ length: nbChannels }, (_, index) => (index === channel ? 1 : 0));
+  return [...shares, ...shares];
 }
 
 /** Channels with no named speakers are a field recorder's microphones: left and right in turn. */

@@ -8,6 +8,8 @@ export interface TimelineOptions {
   rate: number;
   /** With a picture to keep up with, sound that falls behind its timestamps is dropped. */
   hasPicture: boolean;
+  /** The one channel to take, if not all. */
+  channel?: number;
   onSamples: (samples: StereoSamples) => void;
 }
 
@@ -89,7 +91,7 @@ export class Timeline implements Disposable {
     if (shape !== (this.lastShape ?? shape)) report.formatChanged = true;
     this.lastShape = shape;
     report.maxChannels = Math.max(report.maxChannels, frame.channels);
-    this.resampler = new StereoResampler(frame, this.options.rate);
+    this.resampler = new StereoResampler(frame, this.options.rate, this.options.channel);
     return this.resampler;
   }
 

@@ -27,6 +27,14 @@ export class WavWriter implements Disposable {
     this.sampleCount += samples.length;
   }
 
+  /** In place of `write`, for sound that comes out of order. What is never written is silence. */
+  writeAt(position: number, samples: Float32Array): void {
+    const data = new Int16Array(samples.length);
+    for (let i = 0; i < data.length; i++) data[i] = Math.round((samples[i] ?? 0) * 0x7fff);
+    writeSync(this.descriptor, data, 0, data.byteLength, HEADER_BYTES + position * SAMPLE_BYTES);
+    this.sampleCount = Math.max(this.sampleCount, position + samples.length);
+  }
+
   finish(): void {
     this.flush();
     writeSync(this.descriptor, this.header(), 0, HEADER_BYTES, 0);

@@ -21,7 +21,10 @@ const MAX_RESULTS = 50;
 
 const ALREADY_RUNNING = 'This file is already being transcribed.';
 
-function requireRepeatable(record: TranscriptionRecord, { audio_track }: Request): void {
+function requireRepeatable(
+  record: TranscriptionRecord,
+  { audio_track, all_tracks }: Request,
+): void {
   if (isActive(record.status)) throw new ApiError('WRONG_STATE', ALREADY_RUNNING);
   if (!record.has_original) {
     throw new ApiError('WRONG_STATE', 'The original file is not stored. Upload it again.');
@@ -34,6 +37,9 @@ function requireRepeatable(record: TranscriptionRecord, { audio_track }: Request
     !record.audio_tracks.some(({ index }) => index === audio_track)
   ) {
     throw new ApiError('INVALID_REQUEST', 'This file has no such audio track.');
+  }
+  if (audio_track !== undefined && all_tracks) {
+    throw new ApiError('INVALID_REQUEST', 'Choose one audio track or all of them, not both.');
   }
 }
 
@@ -48,6 +54,7 @@ function choicesFor(record: TranscriptionRecord, request: Request): Choices {
     speaker_count: diarize ? count : null,
     verbatim: request.verbatim ?? record.verbatim,
     audio_track: request.audio_track ?? record.audio_track,
+    all_tracks: request.all_tracks ?? (request.audio_track === undefined && record.all_tracks),
   };
 }
 

@@ -72,6 +72,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
     speaker_count: request.diarize ? (request.speaker_count ?? null) : null,
     verbatim: request.verbatim ?? null,
     audio_track: null,
+    all_tracks: request.all_tracks ?? false,
     audio_tracks: [],
     tags: [],
     platform: request.platform ?? null,

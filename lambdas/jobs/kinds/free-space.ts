@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Count } from '#core/records/common.ts';
-import { isActive } from '#core/records/transcription.ts';
+import { isActive, trackChoiceOf } from '#core/records/transcription.ts';
 import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
 import { Refusal } from '#engine/refusal.ts';
@@ -28,7 +28,7 @@ const IN_USE = failedWith(
 async function storeSmallCopy(runtime: Runtime, record: TranscriptionRecord): Promise<Playback> {
   const source = { url: await urlForDecoder(runtime, originalKey(record)) };
   return withScratchFolder(async (folder) => {
-    const track = record.audio_track ?? undefined;
+    const track = trackChoiceOf(record);
     const prepared = await prepareAudio({ source, wavPath: join(folder, 'sound.wav'), track });
     const outPath = join(folder, 'copy');
     const { contentType } = await writePlaybackCopy({ source, outPath, prepared, audioOnly: true });

@@ -5,6 +5,7 @@ import { applyVocabulary } from '#core/transcript/vocabulary.ts';
 import { joinParts, type RecognisedPart } from '#engine/speech/amazon/join-parts.ts';
 import { type Part, planParts } from '#engine/speech/amazon/parts.ts';
 import { withoutFillers } from '#engine/speech/words/fillers.ts';
+import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
@@ -40,7 +41,7 @@ export async function collectFromAmazon(
   plan: Plan,
   jobs: AmazonJob[],
 ): Promise<Recognition> {
-  const parts = planParts(plan.media.durationMs).map((part) =>
+  const parts = planParts(wavLengthMs(plan.media)).map((part) =>
     readPart(runtime, record, part, jobs[part.index]?.language ?? record.language),
   );
   const joined = joinParts(await Promise.all(parts));

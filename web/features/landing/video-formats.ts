@@ -133,7 +133,7 @@ export const VIDEO_FORMATS = {
     points: [
       {
         title: 'Many sound tracks',
-        text: 'An MKV may hold the game, the microphone and the chat apart. Up to eight tracks are searched for speech, and you can pick any.',
+        text: 'An MKV may hold the game, the microphone and the chat apart. Up to eight tracks are searched for speech, and you can pick any, or take each as a speaker.',
       },
       {
         title: 'It outlives a crash',

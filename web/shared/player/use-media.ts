@@ -21,9 +21,9 @@ export interface Media {
   retry: () => void;
 }
 
-/** What plays for a transcription. Another audio track has another copy. */
-export function useOwnMedia({ id, audio_track }: Transcription): Media {
-  return useMedia([id, audio_track], (signal) => api('getMedia', { id }, { signal }));
+/** What plays for a transcription. Transcribing again may end with a copy of other tracks. */
+export function useOwnMedia({ id, completed_at }: Transcription): Media {
+  return useMedia([id, completed_at], (signal) => api('getMedia', { id }, { signal }));
 }
 
 export function useMedia(

@@ -22,9 +22,15 @@ function speakerSettingsOf(choice: string): Pick<Settings, 'diarize' | 'speaker_
 interface SettingsFieldsProps {
   value: Settings;
   onChange: (settings: Settings) => void;
+  /** Each sound track is a speaker, which leaves nothing to choose about them. */
+  hasSpeakerTracks?: boolean;
 }
 
-export function SettingsFields({ value, onChange }: SettingsFieldsProps): ReactNode {
+export function SettingsFields({
+  value,
+  onChange,
+  hasSpeakerTracks,
+}: SettingsFieldsProps): ReactNode {
   const change = (part: Partial<Settings>): void => onChange({ ...value, ...part });
   return (
     <div className="grid gap-4 sm:grid-cols-2">
@@ -42,9 +48,11 @@ export function SettingsFields({ value, onChange }: SettingsFieldsProps): ReactN
       </SelectField>
       <SelectField
         label="Speakers"
-        value={speakerChoiceOf(value)}
+        value={hasSpeakerTracks ? 'tracks' : speakerChoiceOf(value)}
+        disabled={hasSpeakerTracks}
         onChange={({ target }) => change(speakerSettingsOf(target.value))}
       >
+        {hasSpeakerTracks && <option value="tracks">One for each microphone</option>}
         <option value="auto">Detect and label</option>
         <option value="off">No labels</option>
         <SpeakerCountOptions />

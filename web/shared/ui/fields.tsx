@@ -74,7 +74,7 @@ export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNo
       {(control) => (
         <>
           <select
-            className={clsx(CONTROL, 'h-10 appearance-none truncate pe-9')}
+            className={clsx(CONTROL, 'h-10 appearance-none truncate pe-9 disabled:opacity-55')}
             {...control}
             {...select}
           />
