@@ -12,6 +12,7 @@ export const ServiceType = z.enum([
   'model_chat',
   'webhook_delivery',
   'link_import',
+  'speaker_relabelling',
 ]);
 export type ServiceType = z.infer<typeof ServiceType>;
 
@@ -31,6 +32,7 @@ export const ServiceJob = z.object({
   done_items: Count,
   output_data: z.object({
     bytes_freed: Count.optional(),
+    revision: Count.optional().describe('The revision that has the new labels.'),
     failed_items: Count.optional(),
     errors: z.array(ItemError).optional().describe('The first hundred.'),
   }),

@@ -8,7 +8,13 @@ import { push } from './push.ts';
 import { nextCheck } from './transcription/lifecycle.ts';
 
 /** These need a large function: for its memory and time, or for the media library. */
-const HEAVY: ServiceType[] = ['zip_export', 'free_space', 'account_export', 'link_import'];
+const HEAVY: ServiceType[] = [
+  'zip_export',
+  'free_space',
+  'account_export',
+  'link_import',
+  'speaker_relabelling',
+];
 
 type NewJob = Pick<StoredJob, 'user_id' | 'service_type' | 'entity_id' | 'entity_name'> &
   Partial<Pick<StoredJob, 'id' | 'total_items' | 'input'>>;

@@ -50,7 +50,7 @@ const StoredRevision = Revision.extend({
   models: Models.optional(),
   /** The next revision replaced it wholesale, so thinning spares it. */
   is_landmark: z.boolean().optional(),
-  /** The step of a run, or the request, that made it, so that a repeat changes nothing twice. */
+  /** The step of a run, or the job, that made it, so that a repeat changes nothing twice. */
   made_by: z.string().optional(),
 });
 export type StoredRevision = z.infer<typeof StoredRevision>;
@@ -105,6 +105,8 @@ export const TranscriptionRecord = Transcription.omit({
   reviewed_at: Timestamp.optional(),
   /** Written along with the change that they tell of, and kept until their automations start. */
   happenings: z.array(Happening).optional(),
+  /** The latest job to label its speakers again. */
+  relabelling_job: Id.optional(),
   /** The known voices whose names are not to be suggested for this file. */
   dismissed_voices: z.array(Id).optional(),
   share_links: z.array(ShareLink).optional(),

@@ -36,8 +36,8 @@ describe('changing the number of speakers', () => {
     }));
     const before = await latestOf(user, { id });
 
-    const made = await user.api('relabelSpeakers', { id, baseRevision: 2, speaker_count: 3 });
-    expect(made).toMatchObject({ revision: 3, source: 'edit' });
+    const job = await user.api('relabelSpeakers', { id, baseRevision: 2, speaker_count: 3 });
+    expect((await jobEnd(user, job)).output_data).toEqual({ revision: 3 });
     const { transcript } = await latestOf(user, { id });
     expect(namesOf(transcript)).toEqual(['Ada', 'Speaker 2', 'Speaker 3']);
     expect(transcript.words.map((word) => ({ ...word, speaker: 's1' }))).toEqual(
@@ -57,11 +57,25 @@ describe('changing the number of speakers', () => {
     const relabel = (baseRevision: number, speaker_count: number | null) =>
       user.api('relabelSpeakers', { id, baseRevision, speaker_count });
 
-    expect(await relabel(1, 2)).toEqual(await relabel(1, 2));
+    const job = await relabel(1, 2);
+    expect((await relabel(1, 2)).id).toBe(job.id);
+    await expectRefusal(relabel(1, 3), 'WRONG_STATE');
+    expect(await jobEnd(user, job)).toEqual(await relabel(1, 2));
+
     await expectRefusal(relabel(1, 3), 'WRONG_STATE', /changed somewhere else/);
     await expectRefusal(relabel(2, 31), 'INVALID_REQUEST');
-    expect((await relabel(2, null)).revision).toBe(2);
-    expect(await outcomesOf([relabel(2, 1), relabel(2, 3)])).toEqual(['WRONG_STATE', 'ok']);
+    expect((await jobEnd(user, await relabel(2, null))).output_data).toEqual({ revision: 2 });
+  });
+
+  it('never replaces a save that races with it', async () => {
+    const user = await app.signUp();
+    const { id } = await seedConversation(app, user, [ADA, BO, ADA, BO], { count: 1 });
+    const job = await user.api('relabelSpeakers', { id, baseRevision: 1, speaker_count: 2 });
+    const edits = [{ type: 'details' as const, language: 'de' }];
+    const [saved] = await outcomesOf([user.api('saveTranscript', { id, baseRevision: 1, edits })]);
+
+    const relabelled = (await jobEnd(user, job)).error_code ?? 'ok';
+    expect([saved, relabelled].sort()).toEqual(['WRONG_STATE', 'ok']);
   });
 
   it('says what to do with a file that has no stored voices', async () => {

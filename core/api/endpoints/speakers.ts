@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id } from '../../records/common.ts';
-import { Revision, SpeakerCount } from '../../records/transcription.ts';
+import { ServiceJob } from '../../records/service-job.ts';
+import { SpeakerCount } from '../../records/transcription.ts';
 import { KnownVoice, NameSuggestion } from '../../records/voices.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { BaseRevision } from './transcripts.ts';
@@ -11,7 +12,7 @@ export const speakers = {
   relabelSpeakers: {
     method: 'POST',
     path: '/api/transcriptions/{id}/speakers',
-    summary: "Label the speakers again from the file's stored voices, as the next revision",
+    summary: "Start a job that labels the speakers again from the file's voices, as a new revision",
     access: 'user',
     takesApiKey: true,
     lambda: 'speakers',
@@ -20,8 +21,8 @@ export const speakers = {
       baseRevision: BaseRevision,
       speaker_count: SpeakerCount.nullable().describe('Null has the speakers counted.'),
     }),
-    output: Revision.describe('The base itself, if no label changed.'),
-    needs: ['media:read', 'media:write', 'media:delete'],
+    output: ServiceJob,
+    needs: ['jobs:start', 'site:write'],
   },
   rememberVoice: {
     method: 'POST',

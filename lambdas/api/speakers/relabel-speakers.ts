@@ -1,33 +1,45 @@
-import { editsBetween } from '#core/edits/edits-between.ts';
-import { relabelSpeakers as withLabels } from '#core/edits/relabel-speakers.ts';
-import { labelSpeakers } from '#engine/speech/speakers/label-speakers.ts';
-import { withFileVoices } from '#lambdas/domain/speakers/file-voices.ts';
-import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
-import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError } from '#core/api/errors.ts';
+import { isJobOver } from '#core/records/service-job.ts';
+import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { requireVoices } from '#lambdas/domain/speakers/file-voices.ts';
+import { requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
+import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { getJob } from '#lambdas/store/jobs.ts';
+import { countWithinHour } from '#lambdas/store/rate-limits.ts';
 
-export const relabelSpeakers: Handler<'relabelSpeakers'> = async ({ runtime, userId }, input) => {
-  const { id, baseRevision } = input;
-  const count = input.speaker_count ?? 'auto';
-  const record = await findRecord(runtime, { user_id: userId, id });
+const AN_HOUR = 60;
 
-  // A caller who lost the answer asks again, and gets the same one.
-  const made_by = `relabel-${baseRevision}-${count}`;
-  const current = findRevision(record);
-  if (current.made_by === made_by) return current;
-  requireCurrent(record, { baseRevision });
+/** It is a job, since the voices of ten hours take longer to tell apart than a request lasts. */
+export const relabelSpeakers: Handler<'relabelSpeakers'> = async (call, { id, ...input }) => {
+  const { runtime, userId: user_id } = call;
+  const record = await findRecord(runtime, { user_id, id });
 
-  const before = await readRevision(runtime, record, {});
-  const labels = await withFileVoices(runtime, record, (voices) =>
-    labelSpeakers(before.words, voices, count).map(({ speaker }) => speaker),
-  );
-  const transcript = withLabels(before, labels);
-  if (editsBetween(before, transcript).length === 0) return current;
-  return addRevision(runtime, record, {
-    baseRevision,
-    transcript,
-    source: 'edit',
-    made_by,
-    keepBase: true,
+  const { relabelling_job } = record;
+  const last = relabelling_job
+    ? await getJob(runtime, { user_id, id: relabelling_job })
+    : undefined;
+  // A caller who lost the answer asks again, and gets the same job.
+  if (last && last.status !== 'failed' && isDeepStrictEqual(last.input, input)) return last;
+  if (last && !isJobOver(last)) {
+    throw new ApiError('WRONG_STATE', "This file's speakers are still being labelled.");
+  }
+
+  requireCurrent(record, input);
+  requireVoices(record);
+  if (!(await countWithinHour(runtime, `relabel ${user_id}`, AN_HOUR))) {
+    throw new ApiError('RATE_LIMITED', `Speakers can be labelled again ${AN_HOUR} times an hour.`);
+  }
+
+  const job = await createJob(runtime, {
+    user_id,
+    service_type: 'speaker_relabelling',
+    entity_id: id,
+    entity_name: record.original_filename,
+    input,
   });
+  await findAndChange(runtime, record, (current) => ({ ...current, relabelling_job: job.id }));
+  await startJob(runtime, job);
+  return job;
 };

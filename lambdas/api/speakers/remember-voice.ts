@@ -2,7 +2,7 @@ import { ApiError } from '#core/api/errors.ts';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import type { Speaker, Transcript } from '#core/transcript/model.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
-import { printOfSpeaker, withFileVoices } from '#lambdas/domain/speakers/file-voices.ts';
+import { printsOfSpeakers } from '#lambdas/domain/speakers/file-voices.ts';
 import { presentVoices, withVoice } from '#lambdas/domain/speakers/known-voices.ts';
 import { readRevision, requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
@@ -32,9 +32,7 @@ export const rememberVoice: Handler<'rememberVoice'> = async ({ runtime, userId 
 
   const transcript = await readRevision(runtime, record, {});
   const speaker = namedSpeaker(transcript, input.speakerId);
-  const print = await withFileVoices(runtime, record, (voices) =>
-    printOfSpeaker(voices, transcript, speaker),
-  );
+  const [print] = await printsOfSpeakers(runtime, record, { ...transcript, speakers: [speaker] });
   if (!print) {
     throw new ApiError('INVALID_REQUEST', 'This speaker says too little here to be known again.');
   }

@@ -1,7 +1,7 @@
 import { isSameName } from '#core/records/voices.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
 import { matchVoices } from '#engine/speech/speakers/voice-prints.ts';
-import { printOfSpeaker, withFileVoices } from '#lambdas/domain/speakers/file-voices.ts';
+import { printsOfSpeakers } from '#lambdas/domain/speakers/file-voices.ts';
 import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
@@ -25,9 +25,7 @@ export const suggestNames: Handler<'suggestNames'> = async ({ runtime, userId },
   if (offered.length === 0 || speakers.every(isNamed)) return NONE;
 
   // Everyone takes part, so that ruling out a match never promotes the next best.
-  const heard = await withFileVoices(runtime, record, (voices) =>
-    speakers.map((speaker) => printOfSpeaker(voices, transcript, speaker)),
-  );
+  const heard = await printsOfSpeakers(runtime, record, transcript);
   const matches = matchVoices(
     heard,
     known.map(({ print }) => print),

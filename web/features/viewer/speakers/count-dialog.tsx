@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { adviceWithoutVoices } from '#core/records/voices.ts';
-import { api } from '#web/shared/api/client.ts';
 import type { OpenDocument } from '#web/shared/document/use-session.ts';
 import { countOf } from '#web/shared/lib/format.ts';
 import { SpeakerCountOptions } from '#web/shared/transcriptions/speaker-count-options.tsx';
@@ -10,6 +9,7 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 import { catchUp } from './catch-up.ts';
+import { relabel } from './relabel.ts';
 
 const TITLE = 'Change the number of speakers';
 
@@ -26,13 +26,12 @@ function tellOutcome(asked: number | null, found: number, hasChanged: boolean): 
 
 function RelabelDialog({ transcription: { id }, session, onClose }: CountDialogProps): ReactNode {
   const [choice, setChoice] = useState(String(session.transcript.speakers.length));
-  const relabel = useMutation({
+  const change = useMutation({
     async mutationFn(speaker_count: number | null) {
       const before = session.transcript;
-      await session.performOnServer(TITLE, async (baseRevision) => {
-        const made = await api('relabelSpeakers', { id, baseRevision, speaker_count });
-        return made.revision;
-      });
+      await session.performOnServer(TITLE, (baseRevision) =>
+        relabel({ id, baseRevision, speaker_count }),
+      );
       const after = session.transcript;
       if (session.state.get().saving.status === 'conflict') return;
       tellOutcome(speaker_count, after.speakers.length, after !== before);
@@ -49,7 +48,7 @@ function RelabelDialog({ transcription: { id }, session, onClose }: CountDialogP
       description="Every word is given to a speaker again, even those that you gave by hand. Your text, times and names stay, and you can undo this."
       onClose={onClose}
     >
-      <DialogForm onSubmit={() => relabel.mutate(choice === 'auto' ? null : Number(choice))}>
+      <DialogForm onSubmit={() => change.mutate(choice === 'auto' ? null : Number(choice))}>
         <SelectField
           label="How many people speak?"
           value={choice}
@@ -59,7 +58,7 @@ function RelabelDialog({ transcription: { id }, session, onClose }: CountDialogP
           <SpeakerCountOptions />
         </SelectField>
         <DialogActions>
-          <Button type="submit" variant="primary" busy={relabel.isPending}>
+          <Button type="submit" variant="primary" busy={change.isPending}>
             Label again
           </Button>
         </DialogActions>
