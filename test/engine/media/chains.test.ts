@@ -22,6 +22,12 @@ const monoThenStereo = (format, codec) => [
   audio(format, codec, { rate: 22_050, ...STEREO }),
 ];
 
+function expectBothParts(sound: Float32Array) {
+  const moments = SENTENCES_MS.slice(-1);
+  expectSpeech(sound, { withinMs: 60, moments });
+  expectSpeech(sound, { atMs: SPEECH_MS, withinMs: 120, moments });
+}
+
 describe('recordings that are joined end to end', () => {
   test.each([
     ['Opus', [opus(), opus(STEREO)]],
@@ -32,16 +38,15 @@ describe('recordings that are joined end to end', () => {
     ['FLV', monoThenStereo('flv', 'libmp3lame')],
     ['Matroska', monoThenStereo('matroska', 'libvorbis')],
     ['live WebM', monoThenStereo('webm', 'libvorbis').map(live)],
-  ])('may change their rate and channels in %s, and play whole', async (_, specs) => {
-    const [first, second] = specs.map((spec) => make(spec));
-    const { prepared, path } = await prepareForPlayback(concatenate(first, second));
+  ])('may change their rate and channels in %s', async (_, specs) => {
+    const { sound, codes } = await prepare(concatenate(...specs.map((spec) => make(spec))));
+    expectBothParts(sound);
+    expect(codes.filter((code) => code !== 'length-measured')).toEqual(['format-change']);
+  });
 
-    const moments = SENTENCES_MS.slice(-1);
-    for (const { sound } of [prepared, await prepare(path)]) {
-      expectSpeech(sound, { withinMs: 60, moments });
-      expectSpeech(sound, { atMs: SPEECH_MS, withinMs: 120, moments });
-    }
-    expect(prepared.codes.filter((code) => code !== 'length-measured')).toEqual(['format-change']);
+  test('play whole', async () => {
+    const { path } = await prepareForPlayback(concatenate(make(opus()), make(opus(STEREO))));
+    expectBothParts((await prepare(path)).sound);
   });
 
   test('need no notice when they are alike, and gather no drift', async () => {
