@@ -10,6 +10,10 @@ const REACH = ticks(3000);
 const SOUND_ABOVE_BACKGROUND_DB = 4;
 /** The weakest sounds of speech are about this far below the strongest. */
 const SPEECH_RANGE_DB = 32;
+/** A soft stretch of this length between loud ones may be another voice, and not a pause. */
+const SHORTEST_TURN = ticks(1500);
+/** It is taken for one if it rises this far above the background. */
+const VOICE_ABOVE_BACKGROUND_DB = 20;
 
 /** The levels that the quietest and the loudest moments around each tick reach. */
 function surroundings(levels: Float32Array): (tick: number) => { low: number; high: number } {
@@ -29,13 +33,27 @@ export function findSounds(levels: Float32Array, { shortestGap }: { shortestGap:
   return bridge(spansWhere(levels.length, isSound), shortestGap);
 }
 
+/** For each tick, the peak of the softest stretch of a turn's length that holds it. */
+function turnPeaks(levels: Float32Array): Float32Array {
+  const count = Math.max(levels.length - SHORTEST_TURN + 1, 1);
+  const peaks = Float32Array.from(range(count), (start) =>
+    levels.subarray(start, start + SHORTEST_TURN).reduce((a, b) => Math.max(a, b), -Infinity),
+  );
+  return levels.map((_, tick) =>
+    peaks.subarray(Math.max(tick - SHORTEST_TURN + 1, 0), tick + 1).reduce((a, b) => Math.min(a, b)),
+  );
+}
+
 /** For each tick, from 0 in a pause to 1 where it is as loud as the speech around it. */
 export function measureActivity(levels: Float32Array): Float32Array {
   const steady = smooth(levels, 1);
   const around = surroundings(steady);
+  const peaks = turnPeaks(steady);
   return steady.map((level, tick) => {
     const { low, high } = around(tick);
-    const threshold = Math.max(low + 1.5 * SOUND_ABOVE_BACKGROUND_DB, high - SPEECH_RANGE_DB);
+    const peak = at(peaks, tick);
+    const voice = peak > low + VOICE_ABOVE_BACKGROUND_DB ? Math.min(peak, high) : high;
+    const threshold = Math.max(low + 1.5 * SOUND_ABOVE_BACKGROUND_DB, voice - SPEECH_RANGE_DB);
     return clamp(0.5 + (level - threshold) / 10, 0, 1);
   });
 }
