@@ -1,16 +1,11 @@
 import type { HeardWord, ReviewSpot, TimeSpan } from './model.ts';
+import { repeatedPhrases } from './repeated-phrases.ts';
 import { lastOf, splitIntoRuns } from './runs.ts';
-import { foldWord } from './text.ts';
 
 /** A list that is longer than this doesn't get listened to. */
 const MAX_SPOTS = 20;
 
 const MIN_WORDLESS_MS = 2500;
-
-const MAX_PHRASE_WORDS = 20;
-const MIN_REPEATS = 3;
-/** People do say "no, no, no". */
-const MIN_REPEATED_WORDS = 6;
 
 const LOW_CONFIDENCE = 0.5;
 const MIN_DOUBTFUL_WORDS = 3;
@@ -57,31 +52,6 @@ function speechWithoutWords(words: readonly HeardWord[], speech: readonly TimeSp
       }))
       .filter(isLong),
   );
-}
-
-/** A recogniser that loses its place says one phrase over and over. */
-function repeatedPhrases(words: readonly HeardWord[]): TimeSpan[] {
-  const folded = words.map((word) => foldWord(word.text));
-  const spans: TimeSpan[] = [];
-  let from = 0;
-  while (from < words.length) {
-    const length = loopLengthAt(folded, from);
-    const first = words[from];
-    const last = words[from + length - 1];
-    if (length > 0 && first && last) spans.push({ startMs: first.startMs, endMs: last.endMs });
-    from += Math.max(length, 1);
-  }
-  return spans;
-}
-
-/** How many words the loop that starts here takes up, or 0 if none does. */
-function loopLengthAt(words: readonly string[], from: number): number {
-  for (let period = 1; period <= MAX_PHRASE_WORDS; period++) {
-    let end = from + period;
-    while (end < words.length && words[end] === words[end - period]) end++;
-    if (end - from >= Math.max(period * MIN_REPEATS, MIN_REPEATED_WORDS)) return end - from;
-  }
-  return 0;
 }
 
 /** One confident word between doubtful ones doesn't end a run, but a long silence does. */

@@ -92,6 +92,16 @@ describe.skipIf(!hear)('recognition of any file', () => {
     expectSpeechAt((await hear(joined(music(18_000), speech))).words, 18_000);
   });
 
+  it('has a quiet reply at its own time, and not in the loud turn after it', async () => {
+    const conversation = await soundOf(fixture('conversation.mp3'));
+    const [before, after] = JSON.parse(readFileSync(fixture('conversation.json'), 'utf8')).map(
+      ({ startMs, endMs }) => excerpt(conversation, startMs, endMs + 300),
+    );
+    const { words } = await hear(joined(before, sounds.louder(speech, -35), after));
+    const reply = words.filter(({ startMs }) => startMs >= lengthMs(before));
+    expectSpeechAt(reply.slice(0, SAID.length), lengthMs(before));
+  });
+
   it('writes a sentence as often as it is really said', async () => {
     const sentence = excerpt(
       speech,

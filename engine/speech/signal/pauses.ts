@@ -40,7 +40,9 @@ function turnPeaks(levels: Float32Array): Float32Array {
     levels.subarray(start, start + SHORTEST_TURN).reduce((a, b) => Math.max(a, b), -Infinity),
   );
   return levels.map((_, tick) =>
-    peaks.subarray(Math.max(tick - SHORTEST_TURN + 1, 0), tick + 1).reduce((a, b) => Math.min(a, b)),
+    peaks
+      .subarray(Math.max(tick - SHORTEST_TURN + 1, 0), tick + 1)
+      .reduce((a, b) => Math.min(a, b)),
   );
 }
 

@@ -34,6 +34,7 @@ export async function hearWithWhisper(
   const { passages, wordless } = await transcribeTape(model, tape, {
     ...options,
     language: language && whisperLanguage(model, language),
+    chosenTag: language,
     onSound(window, sound) {
       if (speakers) whisperVoices.push(...sampleVoices(tape, window, sound, options));
     },

@@ -8,6 +8,9 @@ import { probe, urgeToDescribe } from './probe.ts';
 import type { Tape } from '../signal/tape.ts';
 import type { Evidence } from './verdict.ts';
 
+/** A part's language counts if it has this probability. */
+const LIKELIER_THAN_NOT = 0.5;
+
 /** Up to a window of the tape, in one language, encoded and ready to be written down. */
 export interface Passage extends Encoding, Evidence {
   span: Span;
@@ -19,6 +22,50 @@ export interface ListenOptions {
   onWindow?: (span: Span, sound: Float32Array[]) => void;
 }
 
+type Heard = Encoding & { span: Span };
+
+async function hearAlone(model: Model, tape: Tape, span: Span): Promise<Heard> {
+  return { ...(await encode(model, await toFrames(model, tape.samplesOf(span)))), span };
+}
+
+/**
+ * A window's parts in different languages. A slice of a window can mislead: `large-v3-turbo` takes
+ * many for English. So a cut stands only if its two sides differ when each is heard alone.
+ */
+async function splitByLanguage(model: Model, tape: Tape, whole: Heard): Promise<Heard[]> {
+  const { start, end } = whole.span;
+  const changes = await findLanguageChanges(model, whole, tape.cutCosts.subarray(start, end));
+  if (changes.length === 0) return [whole];
+
+  const parts: Heard[] = [];
+  for (const span of spansBetween([start, ...changes.map((tick) => start + tick), end])) {
+    parts.push(await hearAlone(model, tape, span));
+  }
+  const impressions = await probe(
+    model,
+    parts.map(({ encoded }) => encoded),
+  );
+  // A part with no clear language, such as a pause, stays with the one before it.
+  const clear = parts.flatMap(({ span }, index) => {
+    const impression = impressions[index];
+    return impression && impression.certainty >= LIKELIER_THAN_NOT
+      ? [{ ...span, ...impression }]
+      : [];
+  });
+  const cuts = clear
+    .filter(({ language }, index) => index > 0 && language !== clear[index - 1]?.language)
+    .map((part) => part.start);
+
+  const heard: Heard[] = [];
+  for (const span of spansBetween([start, ...cuts, end])) {
+    const same = [whole, ...parts].find(
+      (some) => some.span.start === span.start && some.span.end === span.end,
+    );
+    heard.push(same ?? (await hearAlone(model, tape, span)));
+  }
+  return heard;
+}
+
 /** Encodes windows of the tape, and takes Whisper's first impression of each. */
 export async function listen(
   model: Model,
@@ -26,21 +73,11 @@ export async function listen(
   windows: readonly Span[],
   { splitLanguages, onWindow }: ListenOptions,
 ): Promise<Passage[]> {
-  const heard: (Encoding & { span: Span })[] = [];
+  const heard: Heard[] = [];
   for (const window of windows) {
     const lower = await toFrames(model, tape.samplesOf(window));
-    const whole = await encode(model, lower);
-    const cutCosts = tape.cutCosts.subarray(window.start, window.end);
-    const changes = splitLanguages ? await findLanguageChanges(model, whole, cutCosts) : [];
-
-    const cuts = changes.map((tick) => window.start + tick);
-    for (const span of spansBetween([window.start, ...cuts, window.end])) {
-      const encoding =
-        cuts.length === 0
-          ? whole
-          : await encode(model, await toFrames(model, tape.samplesOf(span)));
-      heard.push({ ...encoding, span });
-    }
+    const whole = { ...(await encode(model, lower)), span: window };
+    heard.push(...(splitLanguages ? await splitByLanguage(model, tape, whole) : [whole]));
     onWindow?.(window, lower.sound);
   }
 

@@ -39,6 +39,15 @@ export function vocabularyTokens(
   return listed.length > 0 ? [manifest.tokens.previous, ...listed, ...stop] : [];
 }
 
+/** Some more text that was just said, after the tokens that `vocabularyTokens` gave. */
+export function withLeadIn(
+  { manifest, tokenizer }: Model,
+  names: number[],
+  text: string,
+): number[] {
+  return [...(names.length > 0 ? names : [manifest.tokens.previous]), ...tokenizer.encode(text)];
+}
+
 /** The tokens that ask for a window's words. */
 export function taskTokens({ manifest }: Model, language: string, translate: boolean): number[] {
   const { start, noTimestamps, multilingual } = manifest.tokens;

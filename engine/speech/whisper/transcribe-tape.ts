@@ -1,11 +1,12 @@
 import type { Span } from '../signal/levels.ts';
-import { findGaps, withoutEchoes } from './gaps.ts';
+import { findGaps, misplacedBeside, withoutEchoes } from './gaps.ts';
 import { languageAmong } from './languages.ts';
 import type { Model } from './model.ts';
 import { listen } from './passages.ts';
 import type { Passage } from './passages.ts';
 import { planWindows } from '../signal/plan-windows.ts';
 import type { Tape } from '../signal/tape.ts';
+import type { TapeWord } from '../words/tape-word.ts';
 import { soundsLikeSpeech } from './verdict.ts';
 import { writeDown } from './write-down.ts';
 import type { WrittenPassage } from './write-down.ts';
@@ -19,7 +20,9 @@ const WRITING = 0.3;
 export interface TapeOptions {
   /** Whisper's code. Without it, each passage is written in the language spoken. */
   language?: string;
-  /** The parts of the tape to write down, none longer than a window. By default, all of it. */
+  /** The tag that the user chose, such as `zh-TW`, which says what script to write. */
+  chosenTag?: string;
+  /** The parts of the tape to write, each in one language and within a window. By default, all. */
   windows?: readonly Span[];
   translate: boolean;
   vocabulary: readonly string[];
@@ -35,13 +38,28 @@ export interface TapeTranscript {
   wordless: Span[];
 }
 
+/** Adds what was found in gaps, so that no word stands twice. */
+function withFound(
+  passages: readonly WrittenPassage[],
+  found: readonly WrittenPassage[],
+): WrittenPassage[] {
+  const written = passages.flatMap(({ words }) => words);
+  const misplaced = new Set(found.flatMap((gap) => misplacedBeside(gap, written)));
+  const isInPlace = (word: TapeWord): boolean => !misplaced.has(word);
+  const known = written.filter(isInPlace);
+  return [
+    ...passages.map((some) => ({ ...some, words: some.words.filter(isInPlace) })),
+    ...found.map((some) => ({ ...some, words: withoutEchoes(some.words, known) })),
+  ];
+}
+
 export async function transcribeTape(
   model: Model,
   tape: Tape,
-  { language, windows, translate, vocabulary, onProgress, onSound }: TapeOptions,
+  { language, chosenTag, windows, translate, vocabulary, onProgress, onSound }: TapeOptions,
 ): Promise<TapeTranscript> {
   const heard = await listen(model, tape, windows ?? planWindows(tape.cutCosts), {
-    splitLanguages: language === undefined,
+    splitLanguages: language === undefined && windows === undefined,
     onWindow(span, sound) {
       onSound(span, sound);
       onProgress((LISTENING * span.end) / tape.length);
@@ -51,8 +69,9 @@ export async function transcribeTape(
   const languageOf = (passage: Passage): string =>
     language ?? languageAmong([passage, ...spoken], passage.impression);
 
-  const passages = await writeDown(model, tape, heard, {
+  let passages = await writeDown(model, tape, heard, {
     languageOf,
+    chosenTag,
     translate,
     vocabulary,
     isWary: false,
@@ -71,11 +90,10 @@ export async function transcribeTape(
     }
     const again = await listen(model, tape, gaps, { splitLanguages: false });
     // No vocabulary this time, since a prompt is one of the things that make Whisper skip.
-    const options = { languageOf, translate, vocabulary: [], isWary: true };
+    const options = { languageOf, chosenTag, translate, vocabulary: [], isWary: true };
     latest = await writeDown(model, tape, again, options);
 
-    const known = passages.flatMap(({ words }) => words);
-    passages.push(...latest.map((some) => ({ ...some, words: withoutEchoes(some.words, known) })));
+    passages = withFound(passages, latest);
   }
   return { passages, wordless };
 }

@@ -8,10 +8,12 @@ const CERTAIN = 0.7;
 /** Music and noise reach this probability of no speech or of a description. So can a mumble. */
 const SUSPECT = 0.3;
 const HOPELESS = 0.6;
+/** Below this probability of a description, it is a strange voice that raises that of no speech. */
+const NO_URGE = 0.1;
 /** Whisper's guesses have a lower mean log-probability than this. */
 const FLUENT = -1.1;
-/** What Whisper invents is a stock phrase or a loop, with fewer different tokens than this. */
-const RICH_TOKENS = 20;
+/** What Whisper invents is a stock phrase or a loop, with fewer different token pairs than this. */
+const RICH_PAIRS = 20;
 
 export interface Evidence {
   impression: Impression;
@@ -24,6 +26,7 @@ export function isSurelyNotSpeech({ impression }: Evidence): boolean {
 }
 
 export function soundsLikeSpeech({ impression, urgeToDescribe }: Evidence): boolean {
+  if (impression.certainty >= CERTAIN && urgeToDescribe < NO_URGE) return true;
   const doubt = Math.max(impression.noSpeech, urgeToDescribe);
   return doubt < (impression.certainty >= CERTAIN ? SUSPECT : SUSPECT / 2);
 }
@@ -38,10 +41,9 @@ export function isBelievable(
   if (soundsLikeSpeech(passage)) return isFluent || !isWary;
 
   // With nothing to hear, Whisper reads the vocabulary back.
-  const own = new Set(
-    tokens.map(({ token }) => token).filter((id) => !passage.prompt.includes(id)),
-  );
+  const own = tokens.map(({ token }) => token).filter((id) => !passage.prompt.includes(id));
+  const pairs = new Set(own.map((id, index) => `${own[index - 1]} ${id}`));
   return (
-    isFluent && (own.size >= RICH_TOKENS || (!repeats && passage.impression.certainty >= CERTAIN))
+    isFluent && (pairs.size >= RICH_PAIRS || (!repeats && passage.impression.certainty >= CERTAIN))
   );
 }

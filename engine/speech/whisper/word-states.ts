@@ -2,6 +2,7 @@ import { argMax, at } from '../numbers.ts';
 import { lengthOf, smooth, ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import type { SpelledWord } from '../words/spell-words.ts';
+import { spokenLetters } from '../words/spoken-length.ts';
 
 /** The decoder listens about this far ahead of the token that it chooses. */
 const LEAD = ticks(50);
@@ -41,8 +42,7 @@ export function wordStates(
     const first = Math.floor(from);
     const own = rows.slice(first, Math.max(Math.ceil(to), first + 1));
     const trailing = rows.slice(first + own.length, Math.floor(words[word + 1]?.from ?? Infinity));
-    const letters = text.replace(/\p{P}/gu, '').length || 1;
-    const weight = Math.sqrt(letters / own.length / USUAL_LETTERS);
+    const weight = Math.sqrt(spokenLetters(text) / own.length / USUAL_LETTERS);
 
     for (const row of own) {
       const claim = row.map((value) => weight * value);

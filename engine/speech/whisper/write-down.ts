@@ -1,15 +1,18 @@
-import { mean } from '../numbers.ts';
+import { lengthOf } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
+import type { Tape } from '../signal/tape.ts';
 import type { TapeWord } from '../words/tape-word.ts';
-import { alignWords } from './align.ts';
 import type { Draft } from './beam.ts';
+import { inOneScript } from './chinese-script.ts';
 import { decode } from './decode.ts';
+import { focusOf } from './focus.ts';
 import type { Model } from './model.ts';
 import type { Passage } from './passages.ts';
-import { taskTokens, vocabularyTokens } from './prompt.ts';
-import type { Tape } from '../signal/tape.ts';
+import { placeWords } from './place-words.ts';
+import { taskTokens, vocabularyTokens, withLeadIn } from './prompt.ts';
+import { lacksPunctuation, leadIns, saysTheSame, withOwnMarks } from './punctuation.ts';
+import { isInvented, withoutInventions, withoutRereadings } from './unheard.ts';
 import { isBelievable, isSurelyNotSpeech, soundsLikeSpeech } from './verdict.ts';
-import { spellWords } from '../words/spell-words.ts';
 
 export interface WrittenPassage {
   span: Span;
@@ -24,6 +27,8 @@ export interface WrittenPassage {
 
 export interface WriteOptions {
   languageOf: (passage: Passage) => string;
+  /** The tag that the user chose, which says what script to write. */
+  chosenTag?: string;
   translate: boolean;
   vocabulary: readonly string[];
   /** Believe only a fluent text, however much the passage sounds like speech. */
@@ -31,54 +36,106 @@ export interface WriteOptions {
   onProgress?: (fraction: number) => void;
 }
 
-function placeWords(model: Model, tape: Tape, passage: Passage, draft: Draft): TapeWord[] {
-  const { span, frameSpans } = passage;
-  const { tokens, end } = draft;
-  const spelled = spellWords(
-    model.tokenizer,
-    tokens.map(({ token }) => token),
-  );
-  const times = alignWords(spelled, {
-    attention: [...tokens, ...(end ? [end] : [])].map(({ attention }) => attention),
-    frameSpans,
-    activity: tape.activity.subarray(span.start, span.end),
-    levels: tape.levels.subarray(span.start, span.end),
-  });
-  return spelled.flatMap(({ from, to, ...word }, index) => {
-    const time = times[index];
-    if (!time) return [];
-    const logProbs = tokens.slice(Math.floor(from), Math.ceil(to)).map(({ logProb }) => logProb);
-    const confidence = Math.min(Math.round(100 * Math.exp(mean(logProbs))) / 100, 1);
-    return [{ ...word, start: span.start + time.start, end: span.start + time.end, confidence }];
-  });
+interface Writing extends WriteOptions {
+  model: Model;
+  tape: Tape;
 }
 
-/** Decodes passages in one batch. Those that surely hold no speech are left out. */
+interface Request extends Passage {
+  /** Whisper's codes for the languages that are spoken and to be written. */
+  language: string;
+  writtenIn: string;
+}
+
+async function readDraft(
+  { model: { tokenizer }, tape, chosenTag, isWary }: Writing,
+  request: Request & { prompt: number[] },
+  draft: Draft,
+): Promise<WrittenPassage> {
+  const { span, frameSpans, language, writtenIn } = request;
+  const written = { span, language, isFinished: draft.end !== undefined };
+  const focused = draft.tokens.map((token) => ({
+    ...token,
+    ...focusOf(token.attention, frameSpans, lengthOf(span)),
+  }));
+  if (isInvented(focused, request)) return { ...written, words: [], soundsLikeSpeech: false };
+
+  const tokens = withoutRereadings(withoutInventions(focused, request, tokenizer));
+  const words = isBelievable(draft, request, { isWary })
+    ? placeWords(tokenizer, tape, request, { ...draft, tokens })
+    : [];
+  return {
+    ...written,
+    words: withOwnMarks(await inOneScript(words, writtenIn, chosenTag), writtenIn),
+    soundsLikeSpeech: soundsLikeSpeech(request),
+  };
+}
+
+/** Decodes in one batch, as if the tokens `before` had just been said. */
+async function writeAfter(
+  writing: Writing,
+  before: readonly number[],
+  requests: readonly Request[],
+): Promise<Map<Request, WrittenPassage>> {
+  const { model, translate, onProgress = () => undefined } = writing;
+  const promptFor = ({ language }: Request): number[] => [
+    ...before,
+    ...taskTokens(model, language, translate),
+  ];
+  const prompted = requests.map((request) => ({ ...request, prompt: promptFor(request) }));
+  const drafts = await decode(model, prompted, onProgress);
+
+  const written = new Map<Request, WrittenPassage>();
+  for (const [index, request] of requests.entries()) {
+    const draft = drafts[index] ?? { tokens: [], repeats: false };
+    written.set(
+      request,
+      await readDraft(writing, { ...request, prompt: promptFor(request) }, draft),
+    );
+  }
+  return written;
+}
+
+/** Replaces the passages in a language that lack punctuation, wherever a lead-in brings it. */
+async function punctuate(
+  writing: Writing,
+  names: number[],
+  written: Map<Request, WrittenPassage>,
+  language: string,
+): Promise<void> {
+  const wordsOf = (request: Request): TapeWord[] => written.get(request)?.words ?? [];
+  for (const leadIn of leadIns(language)) {
+    const bare = [...written.keys()].filter(
+      (request) => request.writtenIn === language && lacksPunctuation(wordsOf(request), language),
+    );
+    if (bare.length === 0) return;
+    const before = withLeadIn(writing.model, names, leadIn);
+    for (const [request, again] of await writeAfter(writing, before, bare)) {
+      if (lacksPunctuation(again.words, language)) continue;
+      if (saysTheSame(wordsOf(request), again.words)) written.set(request, again);
+    }
+  }
+}
+
+/** Writes passages down. Those that surely hold no speech are left out. */
 export async function writeDown(
   model: Model,
   tape: Tape,
   passages: readonly Passage[],
-  { languageOf, translate, vocabulary, isWary, onProgress = () => undefined }: WriteOptions,
+  options: WriteOptions,
 ): Promise<WrittenPassage[]> {
-  const names = vocabularyTokens(model, vocabulary);
+  const writing = { ...options, model, tape };
+  const names = vocabularyTokens(model, options.vocabulary);
   const requests = passages
     .filter((passage) => !isSurelyNotSpeech(passage))
-    .map((passage) => {
-      const language = languageOf(passage);
-      const prompt = [...names, ...taskTokens(model, language, translate)];
-      return { ...passage, language, prompt };
+    .map((passage): Request => {
+      const language = options.languageOf(passage);
+      return { ...passage, language, writtenIn: options.translate ? 'en' : language };
     });
-  const drafts = await decode(model, requests, onProgress);
 
-  return requests.map((request, index) => {
-    const draft = drafts[index] ?? { tokens: [], repeats: false };
-    const isBelieved = isBelievable(draft, request, { isWary });
-    return {
-      span: request.span,
-      language: request.language,
-      words: isBelieved ? placeWords(model, tape, request, draft) : [],
-      soundsLikeSpeech: soundsLikeSpeech(request),
-      isFinished: draft.end !== undefined,
-    };
-  });
+  const written = await writeAfter(writing, names, requests);
+  for (const language of new Set(requests.map(({ writtenIn }) => writtenIn))) {
+    await punctuate({ ...writing, onProgress: undefined }, names, written, language);
+  }
+  return [...written.values()];
 }

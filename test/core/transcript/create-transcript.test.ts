@@ -80,6 +80,34 @@ describe('the review list', () => {
     ]);
   });
 
+  const LONG = Array.from('abcdefghijklmnopqrstuvwxyz').join(' ');
+  it.each([
+    ['a long sentence three times', `${LONG} ${LONG} ${LONG}`],
+    [
+      'a sentence with words between',
+      'We need a new plan. Yeah. We need a new plan. Oh, right. We need a new plan.',
+    ],
+    [
+      'a long sentence twice',
+      'I wonder how much of the meeting is talk. Yeah. I wonder how much of the meeting is talk.',
+    ],
+    ['a number', '140, 140, 140,'],
+  ])('has the repeat of %s', (_, text) => {
+    const { review, words } = transcriptOf(`Well. ${text} Bye.`);
+    expect(review).toEqual([
+      { kind: 'repeated-phrase', startMs: words[1].startMs, endMs: words.at(-2).endMs },
+    ]);
+  });
+
+  it.each([
+    'No, no, no.',
+    'You are the marketing expert? You are the marketing expert.',
+    'We shall fight on the beaches, we shall fight in the fields, we shall fight in the hills.',
+    'From 2011 to 2012, and from 2012 to 2013.',
+  ])('has nothing for "%s"', (text) => {
+    expect(transcriptOf(text).review).toEqual([]);
+  });
+
   it('has a run of doubtful words, but not a single one', () => {
     const confidences = [0.2, 0.9, 0.9, 0.3, 0.4, 0.9, 0.1, 0.9];
     const words = say('a b c d e f g h', 100).map((word, index) => ({

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { findGaps, withoutEchoes } from '#engine/speech/whisper/gaps.ts';
+import { findGaps, misplacedBeside, withoutEchoes } from '#engine/speech/whisper/gaps.ts';
 import { Tape } from '#engine/speech/signal/tape.ts';
+import { excerpt, joined, louder, silence } from '#test/support/media-sounds.ts';
 import { speech } from '#test/support/media.ts';
 
 const tape = new Tape(speech);
@@ -40,4 +41,40 @@ it('halves speech that got no words at all, but leaves other sounds alone', () =
 it("doesn't write a word again from the other side of a gap's edge", () => {
   const found = [word('Garden', 200, 210), word('and', 210, 300), word('garden', 300, 340)];
   expect(withoutEchoes(found, [word('garden,', 160, 200)])).toEqual(found.slice(1));
+});
+
+it('finds a quiet reply that was skipped between two loud turns', () => {
+  const [loud, pause] = [excerpt(speech, 0, 2800), silence(400)];
+  const sound = new Tape(joined(loud, pause, louder(loud, -35), pause, loud));
+  const words = [word('One', 0, 280), word('three', 640, sound.length)];
+  expect(findGaps(sound, passage(words, { span: { start: 0, end: sound.length } }), false)).toEqual(
+    [{ start: 280, end: 640 }],
+  );
+});
+
+it("doesn't take the rest of a number's sound for a gap", () => {
+  const between = (a: string, b: string) =>
+    findGaps(
+      tape,
+      passage([
+        word('So', 0, 20),
+        word(a, 20, 40),
+        word(b, 270, 290),
+        word('on', 290, tape.length),
+      ]),
+      false,
+    );
+  expect(between('then', 'go')).toEqual([{ start: 40, end: 270 }]);
+  expect(between('161,', '162,')).toEqual([]);
+});
+
+it('takes words that were squeezed beside a gap for those found in it, unless they had time', () => {
+  const found = [word('we', 200, 230), word('need', 230, 280), word('more', 280, 340)];
+  const gap = passage(found, { span: { start: 200, end: 400 } });
+  const squeezed = [word('Need', 400, 401), word('more.', 401, 403)];
+  const unhurried = [word('Need', 400, 430), word('more.', 430, 470)];
+  expect(misplacedBeside(gap, [word('So', 150, 200), ...squeezed, word('Yes', 403, 404)])).toEqual(
+    squeezed,
+  );
+  expect(misplacedBeside(gap, unhurried)).toEqual([]);
 });
