@@ -1,7 +1,8 @@
 /** What passes between the recogniser and the two ways in which it has a tape written down. */
 import type { Notice } from '#core/transcript/model.ts';
 import type { ModelName, ProvidedModel } from './models/ensure-model.ts';
-import type { HeardWindow, TapeVoice } from './parakeet/sample-voices.ts';
+import type { HeardWindow } from './parakeet/heard-window.ts';
+import type { TapeVoice } from './parakeet/sample-voices.ts';
 import type { Span } from './signal/levels.ts';
 import type { TapeWord } from './words/tape-word.ts';
 

@@ -7,7 +7,7 @@ import type { GuidedLineup } from '../lineup.ts';
 import type { ModelSlots } from '../model-slots.ts';
 import type { ProvidedModel } from '../models/ensure-model.ts';
 import { Names } from '../parakeet/names.ts';
-import type { HeardWindow } from '../parakeet/sample-voices.ts';
+import type { HeardWindow } from '../parakeet/heard-window.ts';
 import { lengthOf } from '../signal/levels.ts';
 import { planWindows } from '../signal/plan-windows.ts';
 import type { Tape } from '../signal/tape.ts';

@@ -1,54 +1,85 @@
-import { splitIntoRuns } from '#core/transcript/runs.ts';
-import { endsSentence } from '#core/transcript/sentences.ts';
-import { lengthOf, ticks } from '../signal/levels.ts';
+/**
+ * Parakeet standardises whatever it is given, so a voice's frames depend on what was heard with it.
+ * Heard among the others in a window, two voices stand well apart, but each seems new in the next
+ * window. Heard alone, a phrase sounds the same anywhere, but says less. A sample is a mix of both.
+ */
 import type { Span } from '../signal/levels.ts';
+import { planWindows } from '../signal/plan-windows.ts';
 import type { Tape } from '../signal/tape.ts';
-import { centreOf } from '../speakers/vectors.ts';
+import { addScaled, centreOf, difference } from '../speakers/vectors.ts';
+import type { Weighted } from '../speakers/vectors.ts';
 import type { TapeWord } from '../words/tape-word.ts';
 import { encodeLower } from './encode.ts';
+import { voiceIn } from './heard-window.ts';
+import type { HeardWindow } from './heard-window.ts';
 import type { LowerParakeet } from './model.ts';
+import { phrasesOf } from './phrases.ts';
+import { whiten } from './whiten.ts';
 
-const LONGEST_PHRASE = ticks(3000);
-const SHORTEST_PHRASE = ticks(100);
-const PHRASE_PAUSE = ticks(300);
-
-/** A window that Parakeet has already encoded. */
-export interface HeardWindow {
-  span: Span;
-  voice: Float32Array[];
-}
+/** How much of a sample is as it was heard in its window. */
+const WINDOW_SHARE = 0.4;
 
 export interface TapeVoice extends Span {
   vector: Float32Array;
 }
 
-function phrasesOf(words: readonly TapeWord[]): Span[] {
-  const runs = splitIntoRuns(
-    words,
-    (previous, word, [first]) =>
-      endsSentence(previous, word) ||
-      word.start - previous.end >= PHRASE_PAUSE ||
-      word.end - first.start > LONGEST_PHRASE,
-  );
-  return runs.map((run) => {
-    const { start } = run[0];
-    return { start, end: Math.min(run.at(-1)?.end ?? start, start + LONGEST_PHRASE) };
+/** A sample, as it sounds in its phrase alone. */
+type LoneSample = Span & Weighted;
+
+async function hear(model: LowerParakeet, tape: Tape, span: Span): Promise<HeardWindow> {
+  const { voice } = await encodeLower(model, tape.samplesOf(span));
+  return { span, voice };
+}
+
+function holds(window: Span, { start, end }: Span): boolean {
+  const middle = (start + end) / 2;
+  return window.start <= middle && middle < window.end;
+}
+
+/** The window only sets its samples apart from each other. Their mean stays as it was alone. */
+function mixWithWindow(
+  samples: readonly LoneSample[],
+  window: HeardWindow,
+  tape: Tape,
+): TapeVoice[] {
+  const compared = samples.map((alone) => ({
+    alone,
+    vector: difference(voiceIn(window, alone, tape.activity).vector, alone.vector),
+    weight: alone.weight,
+  }));
+  const common = centreOf(compared).vector;
+  return compared.map(({ alone, vector: change }) => {
+    const vector = alone.vector.slice();
+    addScaled(vector, difference(change, common), WINDOW_SHARE);
+    return { start: alone.start, end: alone.end, vector: whiten(vector) };
   });
 }
 
-/** How each phrase sounds when it is heard alone. `words` are in order. */
+/**
+ * How each word or two sounds, in order. `words` are in order too. `heard` saves encoding those
+ * windows again.
+ */
 export async function sampleVoices(
   model: LowerParakeet,
   tape: Tape,
   words: readonly TapeWord[],
-  // oxlint-disable-next-line no-unused-vars -- Phrases are heard alone, whoever wrote the words.
   heard: readonly HeardWindow[],
 ): Promise<TapeVoice[]> {
-  const samples: TapeVoice[] = [];
-  for (const phrase of phrasesOf(words).filter((span) => lengthOf(span) >= SHORTEST_PHRASE)) {
-    const { voice } = await encodeLower(model, tape.samplesOf(phrase));
-    const { vector } = centreOf(voice.map((frame) => ({ vector: frame, weight: 1 })));
-    samples.push({ ...phrase, vector });
+  let waiting: LoneSample[] = [];
+  for (const phrase of phrasesOf(words, tape.cutCosts)) {
+    const alone = await hear(model, tape, phrase);
+    waiting.push(
+      ...phrase.samples.map((span) => ({ ...span, ...voiceIn(alone, span, tape.activity) })),
+    );
   }
-  return samples;
+
+  const voices: TapeVoice[] = [];
+  for (const span of [...heard.map((window) => window.span), ...planWindows(tape.cutCosts)]) {
+    const own = waiting.filter((sample) => holds(span, sample));
+    if (own.length === 0) continue;
+    waiting = waiting.filter((sample) => !holds(span, sample));
+    const window = heard.find((some) => some.span === span) ?? (await hear(model, tape, span));
+    voices.push(...mixWithWindow(own, window, tape));
+  }
+  return voices.sort((a, b) => a.start - b.start);
 }

@@ -15,6 +15,17 @@ export function difference(a: Float32Array, b: Float32Array): Float32Array {
   return result;
 }
 
+export function magnitudeOf(vector: Float32Array): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+/** At a length of 1, unless it has none. */
+export function directionOf(vector: Float32Array): Float32Array {
+  const direction = new Float32Array(vector.length);
+  addScaled(direction, vector, 1 / (magnitudeOf(vector) || 1));
+  return direction;
+}
+
 /** The weighted mean, with the weight of them all. */
 export function centreOf(points: readonly Weighted[]): Weighted {
   const weight = sum(points.map((point) => point.weight));
@@ -29,7 +40,7 @@ export function principalAxis(points: readonly Weighted[]): Float32Array {
   const reach = ({ vector, weight }: Weighted): number => weight * dot(vector, vector);
   let axis = points.reduce((a, b) => (reach(b) > reach(a) ? b : a)).vector;
   for (let round = 0; round < ROUNDS; round++) {
-    const length = Math.sqrt(dot(axis, axis)) || 1;
+    const length = magnitudeOf(axis) || 1;
     const next = new Float32Array(axis.length);
     for (const { vector, weight } of points) {
       addScaled(next, vector, (weight * dot(vector, axis)) / length);

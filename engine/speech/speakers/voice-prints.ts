@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { TimeSpan } from '#core/transcript/model.ts';
 import { dot } from '../numbers.ts';
-import { centreOf } from './vectors.ts';
+import { centreOf, directionOf } from './vectors.ts';
 import type { Weighted } from './vectors.ts';
 import {
   PARAKEET_SPACE,
@@ -22,7 +22,10 @@ export type VoicePrint = z.infer<typeof VoicePrint>;
 
 /** Less speech than this says more about the words than about the voice. */
 const LEAST_SECONDS = 5;
-const LEAST_LIKENESS = 0.7;
+/** In a print from this much speech, the words count for as much as the voice. */
+const EVEN_SECONDS = 1.5;
+/** A person in two recordings is usually over 0.8 alike, and two people are seldom over 0.6. */
+const LEAST_LIKENESS = 0.72;
 
 function printOf(space: string, { vector, weight }: Weighted): VoicePrint {
   return { space, seconds: weight, ...packVector(vector) };
@@ -48,10 +51,18 @@ export function mergeVoicePrints(older: VoicePrint, newer: VoicePrint): VoicePri
   return printOf(newer.space, centreOf(both));
 }
 
-function likenessOf(a: VoicePrint, b: VoicePrint): number {
-  if (a.space !== b.space) return -Infinity;
-  const [first, second] = [unpackVector(a), unpackVector(b)];
-  return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second));
+/** How near a print is likely to be to one from endless speech, as a cosine. */
+function clarityOf({ seconds }: VoicePrint): number {
+  return Math.sqrt(seconds / (seconds + EVEN_SECONDS));
+}
+
+function cosineOf(a: VoicePrint, b: VoicePrint): number {
+  return dot(directionOf(unpackVector(a)), directionOf(unpackVector(b)));
+}
+
+/** Allows for how little there may have been of either. */
+function areOneVoice(a: VoicePrint, b: VoicePrint): boolean {
+  return a.space === b.space && cosineOf(a, b) >= LEAST_LIKENESS * clarityOf(a) * clarityOf(b);
 }
 
 /** For each voice heard, its index in `known`, if it has one. No index is given twice. */
@@ -59,14 +70,13 @@ export function matchVoices(
   heard: readonly (VoicePrint | undefined)[],
   known: readonly VoicePrint[],
 ): (number | undefined)[] {
-  const pairs = heard.flatMap((print, speaker) =>
-    print
-      ? known.map((other, voice) => ({ speaker, voice, likeness: likenessOf(print, other) }))
-      : [],
+  const alike = heard.flatMap((print, speaker) =>
+    known.flatMap((other, voice) =>
+      print && areOneVoice(print, other) ? [{ speaker, voice, cosine: cosineOf(print, other) }] : [],
+    ),
   );
-  const alike = pairs.filter(({ likeness }) => likeness >= LEAST_LIKENESS);
   const matches = heard.map((): number | undefined => undefined);
-  for (const { speaker, voice } of alike.sort((a, b) => b.likeness - a.likeness)) {
+  for (const { speaker, voice } of alike.sort((a, b) => b.cosine - a.cosine)) {
     if (matches[speaker] === undefined && !matches.includes(voice)) matches[speaker] = voice;
   }
   return matches;

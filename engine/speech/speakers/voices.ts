@@ -5,7 +5,7 @@ import type { Weighted } from './vectors.ts';
 
 /** Whisper's sound frames. They mean something only beside others of the same recording. */
 export const WHISPER_SPACE = 'whisper';
-/** Parakeet's lower layers. They can be compared across recordings. */
+/** Parakeet's lower layers, whitened. They can be compared across recordings. */
 export const PARAKEET_SPACE = 'parakeet-1';
 
 /** `scale` times the signed bytes of `vector`. */

@@ -6,6 +6,7 @@ import { soundOf } from '#test/support/speech-sounds.ts';
 import type { TimedWord, Turn } from './score.ts';
 
 export const LONG_READING = 'en/long-ljspeech-printing.flac';
+export const SALES_CALL = 'calls/gecko-sales-call.opus';
 
 export const nameOf = (recording: string) => basename(recording).replace(/\.\w+$/, '');
 const beside = (recording: string, ending: string) =>

@@ -1,68 +1,124 @@
-import { writeWav } from '#test/support/speech-sounds.ts';
+import { join } from 'node:path';
+import type { HeardWord } from '#core/transcript/model.ts';
+import { matchVoices, voicePrintOf } from '#engine/speech/speakers/voice-prints.ts';
+import type { VoicePrint } from '#engine/speech/speakers/voice-prints.ts';
+import type { Voices } from '#engine/speech/speakers/voices.ts';
 import type { Bench, Figure } from './bench.ts';
+import { Reader, spliceReaders } from './conversations.ts';
 import * as corpus from './corpus.ts';
+import { readersIn } from './readers.ts';
 import * as score from './score.ts';
+import { VoiceListener } from './voice-listener.ts';
 
-/** Which readers take part in each conversation. Every reader has a part in several. */
-const CASTS = [
-  [0, 1],
-  [2, 3],
-  [4, 5],
-  [6, 0, 3],
-  [1, 2, 5],
-  [3, 4, 6, 1],
-];
-const MAX_WRONG_SPEAKER_PERCENT = 8;
+/** How many readers take part in each spliced conversation. */
+const SIZES = [2, 3, 4, 5, 6, 2, 3, 4, 5, 6];
 
-const percent = (value: number) => `${value.toFixed(1)}%`;
+interface Talk {
+  turns: score.Turn[];
+  words: HeardWord[];
+}
 
-function conversationFigure(
-  bench: Bench,
-  name: string,
-  talks: { file: string; turns: score.Turn[] }[],
-) {
-  const results = bench.ours(talks.map(({ file }) => file));
+type HeardTalk = Talk & { voices: Voices };
+
+function talkFigure(name: string, talks: Talk[], mostWrong: number, leastCounted: number): Figure {
   const wrong = score.percentWrong(
-    talks.map(({ turns }, index) => score.speakerErrors(turns, results[index].words)),
+    talks.map(({ turns, words }) => score.speakerErrors(turns, words)),
   );
   const counted = talks.filter(
-    ({ turns }, index) => score.countSpeakers(turns) === score.countSpeakers(results[index].words),
-  );
+    ({ turns, words }) => score.countSpeakers(turns) === score.countSpeakers(words),
+  ).length;
   return {
     name: `Wrong speaker in ${name}`,
-    measured: `${percent(wrong)}, count right in ${counted.length} of ${talks.length}`,
-    target: `${MAX_WRONG_SPEAKER_PERCENT}%, every count right`,
-    isMet: wrong <= MAX_WRONG_SPEAKER_PERCENT && counted.length === talks.length,
+    measured: `${wrong.toFixed(1)}%, count right in ${counted} of ${talks.length}`,
+    target: leastCounted > 0 ? `${mostWrong}%, count right in ${leastCounted}` : `${mostWrong}%`,
+    isMet: wrong <= mostWrong && counted >= leastCounted,
   };
+}
+
+/** The print of each speaker that was found, and the reader who said most of their words. */
+function speakersIn({ turns, words, voices }: HeardTalk) {
+  return [...new Set(words.map(({ speaker }) => speaker))].map((label) => {
+    const own = words.filter(({ speaker }) => speaker === label);
+    const readers = own.map(({ startMs }) => turns.findLast((turn) => turn.startMs <= startMs));
+    const share = (turn: score.Turn) =>
+      readers.filter((some) => some?.speaker === turn.speaker).length;
+    const [most] = turns.toSorted((a, b) => share(b) - share(a));
+    return { reader: Number(most.speaker), print: voicePrintOf(voices, own) };
+  });
+}
+
+/** Each speaker is looked for among all the known readers, and then as a stranger among the rest. */
+function knownVoiceFigures(talks: HeardTalk[], known: VoicePrint[]): Figure[] {
+  const trials = talks.flatMap((talk) => {
+    const speakers = speakersIn(talk);
+    const matches = matchVoices(
+      speakers.map(({ print }) => print),
+      known,
+    );
+    return speakers.map(({ reader, print }, index) => ({
+      isSuggested: matches[index] === reader,
+      isMistaken: matchVoices([print], known.toSpliced(reader, 1))[0] !== undefined,
+    }));
+  });
+  const suggested = trials.filter(({ isSuggested }) => isSuggested).length;
+  const mistaken = trials.filter(({ isMistaken }) => isMistaken).length;
+  return [
+    {
+      name: 'A known voice is suggested in another file',
+      measured: `${suggested} of ${trials.length}`,
+      target: '9 in 10',
+      isMet: suggested >= 0.9 * trials.length,
+    },
+    {
+      name: 'A stranger is taken for a known voice',
+      measured: `${mistaken} of ${trials.length}`,
+      target: 'under 1 in 20',
+      isMet: mistaken < trials.length / 20,
+    },
+  ];
+}
+
+export async function heldOutFigures(bench: Bench): Promise<Figure[]> {
+  const readers = await Promise.all(readersIn(bench.settings.corpus, 'heldOut').map(Reader.of));
+  const listener = new VoiceListener(bench);
+  const talks: HeardTalk[] = [];
+  for (const [index, size] of SIZES.entries()) {
+    const { sound, turns } = spliceReaders(readers, size, index + 1);
+    talks.push({ turns, ...(await listener.hear(`spliced-${index}`, sound)) });
+  }
+  const known: (VoicePrint | undefined)[] = [];
+  for (const [index, { introduction }] of readers.entries()) {
+    const { words, voices } = await listener.hear(`introduction-${index}`, introduction);
+    known.push(voicePrintOf(voices, words));
+  }
+  await listener.close();
+
+  // A forced Whisper makes no prints.
+  const hasPrints = known.every((print) => print !== undefined);
+  return [
+    talkFigure('spliced readers', talks, 3, 9),
+    ...(hasPrints ? knownVoiceFigures(talks, known) : []),
+  ];
 }
 
 export async function speakerFigures(bench: Bench): Promise<Figure[]> {
   const folder = bench.settings.corpus;
-  const recorded = (prefix: string) =>
-    corpus
-      .recordingsIn(folder, 'speakers', prefix)
-      .map((file) => ({ file, turns: corpus.turnsOf(file) }));
-
-  const readers = corpus.readers(folder);
-  const spliced = [];
-  for (const cast of CASTS) {
-    const parts = cast.map((reader) => readers[reader]);
-    const { sound, turns } = await corpus.spliceConversation(parts, 3);
-    spliced.push({ file: writeWav(bench.path(`cast-${cast.join('-')}.wav`), sound), turns });
-  }
+  const recorded = (files: string[]) =>
+    bench.ours(files).map(({ words }, index) => ({ words, turns: corpus.turnsOf(files[index]) }));
+  const inSpeakers = (prefix: string) => recorded(corpus.recordingsIn(folder, 'speakers', prefix));
 
   const solos = ['en', 'multilingual', 'timed'].flatMap((set) => corpus.recordingsIn(folder, set));
   const single = bench.ours(solos).filter(({ words }) => score.countSpeakers(words) === 1);
-  const { name, measured } = conversationFigure(bench, 'the meetings', recorded('ami-'));
   return [
-    conversationFigure(bench, 'the telephone call', recorded('pyannote-')),
-    conversationFigure(bench, 'spliced readers', spliced),
+    talkFigure('the sales call', recorded([join(folder, corpus.SALES_CALL)]), 4, 1),
+    talkFigure('the telephone call', inSpeakers('pyannote-'), 4, 1),
+    talkFigure('the meetings', inSpeakers('ami-'), 17, 0),
     {
       name: 'One reader is one speaker',
       measured: `${single.length} of ${solos.length}`,
       target: 'all',
       isMet: single.length === solos.length,
     },
-    { name, measured },
+    ...(await heldOutFigures(bench)),
   ];
 }

@@ -1,7 +1,7 @@
-import { at, dot, mean, range } from '../numbers.ts';
-import { cholesky, difference, solveLower, solveUpper, spreadPick } from './vectors.ts';
-import { unpackVector } from './voices.ts';
-import type { VoiceSample } from './voices.ts';
+import { at, dot, mean, range } from '../../numbers.ts';
+import { cholesky, difference, solveLower, solveUpper, spreadPick } from '../vectors.ts';
+import { unpackVector } from '../voices.ts';
+import type { VoiceSample } from '../voices.ts';
 
 const MAX_STEPS = 1500;
 /** A channel that hardly varies is treated as if it varied by this share of the usual. */

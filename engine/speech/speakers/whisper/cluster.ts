@@ -1,7 +1,7 @@
 import { MAX_SPEAKERS } from '#core/records/transcription.ts';
-import { argMax, dot, squaredDistance, sum } from '../numbers.ts';
-import { centreOf, difference, principalAxis } from './vectors.ts';
-import type { Weighted } from './vectors.ts';
+import { argMax, dot, squaredDistance, sum } from '../../numbers.ts';
+import { centreOf, difference, principalAxis } from '../vectors.ts';
+import type { Weighted } from '../vectors.ts';
 
 /** A phrase as a point of the voice space. Its weight is its length in seconds. */
 type Cluster = Weighted[];
