@@ -18,20 +18,36 @@ export function bytesOf(tensor: Tensor | undefined): Int8Array {
   throw new TypeError('The model gave no bytes where some were expected.');
 }
 
-export function openGraph(folder: string, name: string): Promise<InferenceSession> {
-  return openSession(join(folder, `${name}.onnx`));
+export interface GraphOptions {
+  /**
+   * Graphs are written as they should run, so optimising them would only delay the start. But the
+   * runtime has a faster layout for pictures, which only it can put in.
+   */
+  hasPictures?: boolean;
+}
+
+export function openGraph(
+  folder: string,
+  name: string,
+  options?: GraphOptions,
+): Promise<InferenceSession> {
+  return openSession(join(folder, `${name}.onnx`), options);
 }
 
 /** `graph` is a file's path, or its bytes. */
-export function openSession(graph: string | Uint8Array): Promise<InferenceSession> {
+export function openSession(
+  graph: string | Uint8Array,
+  { hasPictures = false }: GraphOptions = {},
+): Promise<InferenceSession> {
   // The runtime reports usage to its maker unless this is set before its first session.
   // oxlint-disable-next-line no-restricted-properties
   process.env.ORT_DISABLE_TELEMETRY = '1';
 
   const options: InferenceSession.SessionOptions = {
     logSeverityLevel: ERRORS_ONLY,
-    // The graphs are written as they should run, so optimising them would only delay the start.
-    graphOptimizationLevel: 'disabled',
+    graphOptimizationLevel: hasPictures ? 'all' : 'disabled',
+    // A plan is made for each shape of input, and takes a block of memory beside the first run's.
+    enableMemPattern: false,
     intraOpNumThreads: availableParallelism(),
     extra: {
       session: {

@@ -21,7 +21,7 @@ export type Parakeet = LowerParakeet & UpperParakeet;
 export async function loadLowerParakeet(folder: string): Promise<LowerParakeet> {
   return {
     manifest: await readManifest(folder, Manifest),
-    front: await openGraph(folder, 'front'),
+    front: await openGraph(folder, 'front', { hasPictures: true }),
     lowerEncoder: await openGraph(folder, 'lower-encoder'),
   };
 }
