@@ -1,6 +1,7 @@
 /**
  * The languages that a user can choose: those that every multilingual Whisper model knows, and
  * Cantonese. The codes are BCP 47, so Javanese is `jv` although Whisper's own token says `jw`.
+ * Chinese is there twice, for Simplified and for Traditional characters.
  */
 // prettier-ignore
 export const LANGUAGES: readonly string[] = [
@@ -10,7 +11,7 @@ export const LANGUAGES: readonly string[] = [
   'ln', 'lo', 'lt', 'lv', 'mg', 'mi', 'mk', 'ml', 'mn', 'mr', 'ms', 'mt', 'my', 'ne', 'nl', 'nn',
   'no', 'oc', 'pa', 'pl', 'ps', 'pt', 'ro', 'ru', 'sa', 'sd', 'si', 'sk', 'sl', 'sn', 'so', 'sq',
   'sr', 'su', 'sv', 'sw', 'ta', 'te', 'tg', 'th', 'tk', 'tl', 'tr', 'tt', 'uk', 'ur', 'uz', 'vi',
-  'yi', 'yo', 'yue', 'zh',
+  'yi', 'yo', 'yue', 'zh', 'zh-TW',
 ];
 
 /** BCP 47's code for a language that nobody has determined. */

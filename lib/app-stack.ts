@@ -34,7 +34,7 @@ export class AppStack extends Stack {
     });
 
     new CfnOutput(this, 'WarmUpFunction', {
-      description: 'Invoke it with {} to fetch the Whisper model ahead of the first job.',
+      description: 'Invoke it with {} to fetch the speech models ahead of the first job.',
       value: pipeline.functions.ensureModel.functionArn,
     });
   }

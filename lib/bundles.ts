@@ -6,6 +6,7 @@ const NATIVE: Record<string, Bundle> = {
   'jobs/run-heavy': 'media',
   'pipeline/prepare-audio': 'media',
   'pipeline/prepare-playback': 'media',
+  'pipeline/ensure-model': 'speech',
   'pipeline/recognise-chunk': 'speech',
 };
 

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
 import { MAX_SPEAKERS, type TrackChoice } from '#core/records/transcription.ts';
 import { Refusal } from '#engine/refusal.ts';
-import { DEFAULT_MODEL } from '#engine/speech/lineup.ts';
+import { AUTO } from '#engine/speech/lineup.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
 import type { TranscribeOptions } from './transcribe/transcriber.ts';
@@ -21,11 +21,7 @@ export function transcribeCommand(): Command {
       'a sound track, from 1, or each as a speaker (default: the one with speech)',
       parseTrack,
     )
-    .option(
-      '--model <name|dir>',
-      'parakeet, a Whisper size, a repository or a folder',
-      DEFAULT_MODEL,
-    );
+    .option('--model <name|dir>', 'parakeet, a Whisper size, a repository or a folder', AUTO);
 
   return addOutputOptions(command, 'srt').action(transcribe);
 }
@@ -47,9 +43,9 @@ async function transcribe(
   }
 }
 
-function parseLanguage(code: string): string {
-  const language = baseLanguage(code);
-  if (isKnownLanguage(language)) return language;
+/** The region is kept, since that of `zh-TW` says what script to write. */
+function parseLanguage(tag: string): string {
+  if (isKnownLanguage(baseLanguage(tag))) return tag;
   throw new InvalidArgumentError('Give a code such as en, de or ja, or leave it out to detect it.');
 }
 

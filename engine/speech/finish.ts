@@ -7,6 +7,7 @@ import type { SpeakerSource } from './speaker-source.ts';
 import { labelSpeakers } from './speakers/label-speakers.ts';
 import { WHISPER_SPACE } from './speakers/voices.ts';
 import type { Voices } from './speakers/voices.ts';
+import { joinTexts } from './words/joins.ts';
 
 export interface Finished {
   recognition: Recognition;
@@ -30,7 +31,7 @@ function oneOfEach(notices: readonly Notice[]): Notice[] {
 function joinChunks(results: readonly ChunkResult[]): Recognition {
   return {
     language: mainLanguage(results),
-    words: results.flatMap(({ words }) => words),
+    words: joinTexts(results.map(({ words }) => words)),
     speech: results.flatMap(({ speech }) => speech),
     notices: oneOfEach(results.flatMap(({ notices }) => notices)),
     models: [...new Set(results.flatMap(({ models }) => models))],

@@ -1,4 +1,4 @@
-import { chooseLineup } from '#engine/speech/lineup.ts';
+import { chooseLineup } from '#engine/speech/choose-lineup.ts';
 import type { Lineup, Needs } from '#engine/speech/lineup.ts';
 import { ModelUnavailable } from '#engine/speech/models/ensure-model.ts';
 import type { ModelName } from '#engine/speech/models/ensure-model.ts';

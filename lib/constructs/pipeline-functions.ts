@@ -53,6 +53,8 @@ export class PipelineFunctions extends Construct {
     this.recogniseChunk = create('recognise-chunk', {
       size: 'heavy',
       settings: { ...model, CHUNKS_IN_PARALLEL: String(settings.chunksInParallel) },
+      // To show the download of a model that only turns out to be needed.
+      needs: ['site:write'],
     });
     this.startAmazonJobs = create('start-amazon-jobs', { size: 'background' });
     this.pollAmazonJobs = create('poll-amazon-jobs', { size: 'background' });

@@ -1,7 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { execFile, spawnSync } from 'node:child_process';
+import {
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { speakerErrors } from '#test/bench/speech/score.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { excerpt, onlyDuring } from '#test/support/media-sounds.ts';
@@ -80,6 +90,25 @@ describe.skipIf(!model)('cuewright transcribe', () => {
       const own = words.filter((word) => word.speaker === speaker);
       expect(bare(own.map((word) => word.text).join(' '))).toEqual(bare(text));
     }
+  });
+
+  it('has small stand in for the default models when they are refused, and says so', async () => {
+    const hub = createServer((_request, response) => response.writeHead(404).end());
+    await new Promise<void>((resolve) => hub.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => void hub.close());
+    // The tests' model plays the part of small.
+    symlinkSync(dirname(model.folder), join(folder, 'openai--whisper-small'), 'junction');
+    const env = {
+      ...process.env,
+      HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as AddressInfo).port}`,
+      CUEWRIGHT_MODEL_CACHE: folder,
+    };
+
+    const args = [PROGRAM, 'transcribe', fixture('speech.mp3'), '--format', 'json'];
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { env });
+    expect(bare(JSON.parse(stdout).words)).toEqual(SAID);
+    expect(JSON.parse(stdout).models).toEqual(['openai/whisper-small']);
+    expect(stderr).toMatch(/could not be downloaded.*Whisper small did its work/);
   });
 
   it('says so when there is no speech, which is no failure', () => {

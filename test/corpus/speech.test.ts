@@ -77,6 +77,12 @@ describe.skipIf(!hear)('real speech', () => {
     expect((await hear(file, { vocabulary: [name] })).text).toContain(name);
   });
 
+  it('keeps fillers when asked', async () => {
+    const file = clip('speakers/ami-EN2001a');
+    const count = ({ text }) => text.match(/\bu[hm]\b/gi)?.length ?? 0;
+    expect(count(await hear(file, { verbatim: true }))).toBeGreaterThan(count(await hear(file)));
+  });
+
   it('has the right speakers in a conversation of three', async () => {
     const { sound, turns } = await corpus.spliceConversation(corpus.readers(SPEECH).slice(0, 3), 3);
     const { words, speakers } = await hear(sound, { speakers: 'auto' });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -35,4 +35,20 @@ describe.skipIf(!runsLambdasCode)('a bundle, as it is deployed', () => {
     const outcomes = [...printed.matchAll(/^OUTCOME (.*)/gm)].map(([, json]) => JSON.parse(json));
     expect(outcomes).toEqual(entries.map((file) => [file, expect.stringMatching(ITS_OWN_ANSWER)]));
   });
+});
+
+// Here every function finds every package. On AWS each has only its bundle's.
+it.each([
+  ['plain', []],
+  ['media', ['node-av']],
+  ['speech', ['onnxruntime-node']],
+])('the %s bundle imports no native library but %j, even lazily', async (bundle, libraries) => {
+  const folder = (await buildLambdas())[bundle];
+  const imported = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.mjs'))
+    .flatMap((file) => {
+      const code = readFileSync(join(folder, file), 'utf8');
+      return code.match(/(?<=(?:from |import\()")(?:node-av|onnxruntime-node)/g) ?? [];
+    });
+  expect([...new Set(imported)]).toEqual(libraries);
 });

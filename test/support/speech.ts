@@ -4,7 +4,7 @@ import { createTranscript } from '#core/transcript/create-transcript.ts';
 import type { HeardWord } from '#core/transcript/model.ts';
 import { foldWord, joinWords } from '#core/transcript/text.ts';
 import { finishRecognition } from '#engine/speech/finish.ts';
-import { chooseLineup } from '#engine/speech/lineup.ts';
+import { chooseLineup } from '#engine/speech/choose-lineup.ts';
 import { recogniseWav } from '#engine/speech/recognise-wav.ts';
 import { type RecogniseOptions, Recogniser } from '#engine/speech/recogniser.ts';
 import { planChunks } from '#engine/speech/chunks.ts';

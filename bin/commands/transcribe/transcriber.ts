@@ -4,7 +4,7 @@ import { createTranscript } from '#core/transcript/create-transcript.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
 import { finishRecognition } from '#engine/speech/finish.ts';
-import { chooseLineup } from '#engine/speech/lineup.ts';
+import { chooseLineup } from '#engine/speech/choose-lineup.ts';
 import { recogniseWav } from '#engine/speech/recognise-wav.ts';
 import { Recogniser } from '#engine/speech/recogniser.ts';
 import { chooseSpeakerSource } from '#engine/speech/speaker-source.ts';

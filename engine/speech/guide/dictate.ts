@@ -1,15 +1,15 @@
 /** Has Parakeet write passages down, and goes back over what it missed. */
+import { fillGaps } from '../gaps/fill-gaps.ts';
+import type { TapeTranscript } from '../gaps/fill-gaps.ts';
 import type { Parakeet } from '../parakeet/model.ts';
 import { writeDown } from '../parakeet/write-down.ts';
 import type { Draft, WriteOptions } from '../parakeet/write-down.ts';
 import type { Span } from '../signal/levels.ts';
 import type { Tape } from '../signal/tape.ts';
-import { findGaps, withoutEchoes } from '../whisper/gaps.ts';
 import { listen } from '../whisper/passages.ts';
 import type { Passage } from '../whisper/passages.ts';
-import type { TapeTranscript } from '../whisper/transcribe-tape.ts';
 import { isSurelyNotSpeech, soundsLikeSpeech } from '../whisper/verdict.ts';
-import type { WrittenPassage } from '../whisper/write-down.ts';
+import type { WrittenPassage } from '../words/written-passage.ts';
 import { findDrift, languageWritten } from './drift.ts';
 import type { Guide } from './model.ts';
 import {
@@ -21,7 +21,6 @@ import {
 } from './routing.ts';
 import type { NamedPassage } from './routing.ts';
 
-/** A gap's own gaps are heard again too, this many times in all. */
 const RETRIES = 2;
 
 export interface Dictating extends WriteOptions {
@@ -96,26 +95,16 @@ async function writeOnce(
 export async function dictate(heard: readonly Passage[], dictating: Dictating): Promise<Dictated> {
   const { guide, tape } = dictating;
   const { passages, forWhisper } = await writeOnce(dictating, heard, true);
-
-  const wordless: Span[] = [];
-  let latest = [...passages];
-  for (let retry = 0; latest.length > 0; retry++) {
-    const gaps: Span[] = [];
-    for (const passage of latest) {
-      const own = findGaps(tape, passage, false);
-      if (own.length > 0 && retry < RETRIES) gaps.push(...own);
-      else if (passage.soundsLikeSpeech) {
-        wordless.push(...(passage.words.length > 0 ? own : [passage.span]));
-      }
-    }
-    const again = await listen(guide, tape, gaps, { splitLanguages: false });
-    const speech = again.filter((passage) => !isSurelyNotSpeech(passage));
-    const found = await writeOnce(dictating, speech, false);
-    latest = found.passages;
-
-    const known = passages.flatMap(({ words }) => words);
-    passages.push(...latest.map((some) => ({ ...some, words: withoutEchoes(some.words, known) })));
-    forWhisper.push(...found.forWhisper);
-  }
-  return { passages, wordless, forWhisper };
+  const transcript = await fillGaps(tape, passages, {
+    retries: RETRIES,
+    translate: false,
+    async hearAgain(gaps) {
+      const again = await listen(guide, tape, gaps, { splitLanguages: false });
+      const speech = again.filter((passage) => !isSurelyNotSpeech(passage));
+      const found = await writeOnce(dictating, speech, false);
+      forWhisper.push(...found.forWhisper);
+      return found.passages;
+    },
+  });
+  return { ...transcript, forWhisper };
 }

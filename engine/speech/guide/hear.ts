@@ -1,8 +1,9 @@
 /** The guide listens, Parakeet writes what it can and Whisper the rest, and the guide times it. */
 import { baseLanguage } from '#core/languages.ts';
 import type { Notice } from '#core/transcript/model.ts';
+import { standInNotice } from '../choose-lineup.ts';
 import type { HeardTapeWord, Hearing, HearingOptions } from '../hearing.ts';
-import { STAND_IN, standInNotice } from '../lineup.ts';
+import { STAND_IN } from '../lineup.ts';
 import type { GuidedLineup } from '../lineup.ts';
 import type { ModelSlots } from '../model-slots.ts';
 import type { ProvidedModel } from '../models/ensure-model.ts';
@@ -19,6 +20,7 @@ import { soundsLikeSpeech } from '../whisper/verdict.ts';
 import { blendTimes } from './blend-times.ts';
 import { dictate } from './dictate.ts';
 import type { Guide } from './model.ts';
+import { TOO_SHORT_TO_TELL } from './routing.ts';
 import type { NamedPassage } from './routing.ts';
 import { timeWords } from './time-words.ts';
 
@@ -80,6 +82,7 @@ export async function hearWithGuide(
   const guide = await slots.guide(guideModel);
   const heard = await listen(guide, tape, planWindows(tape.cutCosts), {
     splitLanguages: language === undefined,
+    shortestPart: TOO_SHORT_TO_TELL,
     onWindow: (span) => onProgress((LISTENING * span.end) / tape.length),
   });
 

@@ -1,6 +1,6 @@
 /** Decides, from the guide's impression and Parakeet's own confidence, who writes a passage. */
 import { sum } from '../numbers.ts';
-import { PARAKEET_LANGUAGES } from '../parakeet/languages.ts';
+import { PARAKEET_LANGUAGES, isParakeets } from '../parakeet/languages.ts';
 import type { Draft } from '../parakeet/write-down.ts';
 import { lengthOf, ticks } from '../signal/levels.ts';
 import type { Passage } from '../whisper/passages.ts';
@@ -11,7 +11,7 @@ import { soundsLikeSpeech } from '../whisper/verdict.ts';
 const PLAUSIBLE = 0.02;
 const CERTAIN = 0.7;
 /** The guide can't name the language of less speech than this. */
-const TOO_SHORT_TO_TELL = ticks(3000);
+export const TOO_SHORT_TO_TELL = ticks(3000);
 
 /** Parakeet's confidence is above the first in its own languages, and below the second in others. */
 const AT_HOME = 0.87;
@@ -23,10 +23,6 @@ const MANY_WORDS = 8;
 export interface NamedPassage extends Passage {
   language: string;
   isChosen: boolean;
-}
-
-export function isParakeets(language: string): boolean {
-  return PARAKEET_LANGUAGES.includes(language);
 }
 
 export function isPlausible(language: string, impression: Impression): boolean {

@@ -1,17 +1,15 @@
 import { Tensor } from 'onnxruntime-node';
 import { argMax, splitRows, stack } from '../numbers.ts';
 import { floatsOf } from '../onnx/sessions.ts';
-import { Beam } from './beam.ts';
-import type { Outlook, Path, WrittenToken } from './beam.ts';
 import type { Parakeet } from './model.ts';
-import type { Preferences } from './preferences.ts';
+import { Search } from './search.ts';
+import type { Outlook, Path, Steering, WrittenToken } from './search.ts';
 
 const NOTHING = new Float32Array();
 
-export interface DecodeRequest {
+export interface DecodeRequest extends Omit<Steering, 'pieces'> {
   /** The upper encoder's frames. */
   audio: Float32Array[];
-  preferences: Preferences;
 }
 
 interface Row {
@@ -45,19 +43,19 @@ export async function decode(
   model: Parakeet,
   requests: readonly DecodeRequest[],
 ): Promise<WrittenToken[][]> {
-  const { decoderLayers, decoderWidth } = model.manifest;
+  const { decoderLayers, decoderWidth, pieces } = model.manifest;
   const noMemory = new Float32Array(decoderLayers * 2 * decoderWidth);
-  const searches = requests.map(({ audio, preferences }) => ({
+  const searches = requests.map(({ audio, ...steering }) => ({
     audio,
-    beam: new Beam(audio.length, noMemory, preferences),
+    search: new Search(audio.length, noMemory, { ...steering, pieces }),
   }));
 
   for (;;) {
-    const rows = searches.flatMap(({ audio, beam }) =>
-      beam.due.map((path) => ({ path, frame: audio[path.frame] ?? NOTHING })),
+    const rows = searches.flatMap(({ audio, search }) =>
+      search.due.map((path) => ({ path, frame: audio[path.frame] ?? NOTHING })),
     );
-    if (rows.length === 0) return searches.map(({ beam }) => beam.best);
+    if (rows.length === 0) return searches.map(({ search }) => search.best);
     const outlooks = await lookAhead(model, rows);
-    for (const { beam } of searches) beam.advance(outlooks.splice(0, beam.due.length));
+    for (const { search } of searches) search.advance(outlooks.splice(0, search.due.length));
   }
 }

@@ -25,6 +25,8 @@ export interface Match {
   earned: number;
   /** For the one that it has begun. */
   hoped: number;
+  /** How many of its letters have belonged to no name. */
+  misses: number;
   /** Missing in the middle of a word that is no name. */
   prefix?: Prefix;
 }
@@ -43,7 +45,7 @@ export class Names {
 
   constructor(vocabulary: readonly string[]) {
     for (const name of vocabulary) this.add(lettersOf(name).trim());
-    this.noMatch = { earned: 0, hoped: 0, prefix: this.root };
+    this.noMatch = { earned: 0, hoped: 0, misses: 0, prefix: this.root };
   }
 
   /** The most that one token can add to a match. */
@@ -53,16 +55,15 @@ export class Names {
 
   /** `letters` are from `lettersOf`. */
   after(match: Match, letters: string): Match {
-    let { earned, prefix } = match;
+    let { earned, misses, prefix } = match;
     for (const letter of letters) {
-      if (letter !== BREAK) prefix = prefix?.next.get(letter);
-      else if (prefix?.worth === undefined) prefix = prefix?.next.get(BREAK) ?? this.root;
-      else {
-        earned += prefix.worth;
-        prefix = this.root;
-      }
+      const worth = letter === BREAK ? prefix?.worth : undefined;
+      const longer = worth === undefined ? prefix?.next.get(letter) : undefined;
+      if (worth !== undefined) earned += worth;
+      else if (!longer) misses++;
+      prefix = longer ?? (letter === BREAK ? this.root : undefined);
     }
-    return { earned, prefix, hoped: prefix?.hoped ?? 0 };
+    return { earned, misses, prefix, hoped: prefix?.hoped ?? 0 };
   }
 
   atEnd(match: Match): Match {
@@ -70,7 +71,7 @@ export class Names {
   }
 
   private add(name: string): void {
-    const letters = [...name];
+    const letters = Array.from(name);
     const worth = Math.min((letters.length - FREE_LETTERS) * WORTH_A_LETTER, MOST_WORTH);
     if (worth <= 0) return;
 

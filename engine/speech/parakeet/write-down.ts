@@ -1,16 +1,19 @@
-import { mean } from '../numbers.ts';
+import { mean, sum } from '../numbers.ts';
+import { ticks } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import type { Tape } from '../signal/tape.ts';
 import { spellWords } from '../words/spell-words.ts';
 import type { TapeWord } from '../words/tape-word.ts';
-import type { WrittenToken } from './beam.ts';
 import { decode } from './decode.ts';
 import type { DecodeRequest } from './decode.ts';
 import { encodeLower, encodeUpper } from './encode.ts';
 import { FRAME_TICKS } from './manifest.ts';
 import type { Parakeet } from './model.ts';
 import type { Names } from './names.ts';
-import { Preferences } from './preferences.ts';
+import type { WrittenToken } from './search.ts';
+
+/** Any word that is said has this much sound from its start onwards. */
+const LEAST_SOUND = ticks(100);
 
 export interface Dictation {
   /** Of 30 s at most. */
@@ -48,6 +51,23 @@ function draftOf({ manifest }: Parakeet, span: Span, tokens: readonly WrittenTok
   return { words, confidence: mean(tokens.map(({ logProb }) => Math.exp(logProb))) };
 }
 
+/** Parakeet may fill a window's last pause with a guess at what follows, such as "and". */
+function withoutLastGuess(
+  { manifest }: Parakeet,
+  sound: Float32Array,
+  tokens: readonly WrittenToken[],
+): readonly WrittenToken[] {
+  const pieces = tokens.map(({ token }) => manifest.pieces[token] ?? '');
+  const closes = (piece = ''): boolean => /\p{P}$/u.test(piece);
+  const from = pieces.findLastIndex(
+    (piece, index) => piece.startsWith(' ') || closes(pieces[index - 1]),
+  );
+  const first = tokens[from];
+  if (!first || closes(pieces.at(-1))) return tokens;
+  const isSaid = sum(sound.subarray(first.frame * FRAME_TICKS)) >= LEAST_SOUND;
+  return isSaid ? tokens : tokens.slice(0, from);
+}
+
 /** Encodes the spans one by one, and decodes them in one batch. */
 export async function writeDown(
   model: Parakeet,
@@ -58,12 +78,12 @@ export async function writeDown(
   const requests: DecodeRequest[] = [];
   for (const { span, languages } of dictations) {
     const lower = await encodeLower(model, tape.samplesOf(span));
-    requests.push({
-      audio: await encodeUpper(model, lower),
-      preferences: new Preferences(model.manifest.pieces, languages, names),
-    });
+    requests.push({ audio: await encodeUpper(model, lower), languages, names });
     onHeard(span, lower.voice);
   }
   const texts = await decode(model, requests);
-  return dictations.map(({ span }, index) => draftOf(model, span, texts[index] ?? []));
+  return dictations.map(({ span }, index) => {
+    const sound = tape.activity.subarray(span.start, span.end);
+    return draftOf(model, span, withoutLastGuess(model, sound, texts[index] ?? []));
+  });
 }

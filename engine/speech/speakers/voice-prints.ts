@@ -72,7 +72,9 @@ export function matchVoices(
 ): (number | undefined)[] {
   const alike = heard.flatMap((print, speaker) =>
     known.flatMap((other, voice) =>
-      print && areOneVoice(print, other) ? [{ speaker, voice, cosine: cosineOf(print, other) }] : [],
+      print && areOneVoice(print, other)
+        ? [{ speaker, voice, cosine: cosineOf(print, other) }]
+        : [],
     ),
   );
   const matches = heard.map((): number | undefined => undefined);

@@ -1,12 +1,14 @@
+import { splitIntoRuns } from '#core/transcript/runs.ts';
 import type { HeardTapeWord, Hearing, HearingOptions } from '../hearing.ts';
 import type { TapeVoice } from '../parakeet/sample-voices.ts';
 import type { Span } from '../signal/levels.ts';
 import type { Tape } from '../signal/tape.ts';
+import { joinTexts } from '../words/joins.ts';
+import type { WrittenPassage } from '../words/written-passage.ts';
 import type { Model } from './model.ts';
 import { languageTag, whisperLanguage } from './prompt.ts';
 import { sampleVoices } from './sample-voices.ts';
 import { transcribeTape } from './transcribe-tape.ts';
-import type { WrittenPassage } from './write-down.ts';
 
 export interface WhisperOptions extends HearingOptions {
   isFirstChunk: boolean;
@@ -16,11 +18,15 @@ export interface WhisperOptions extends HearingOptions {
 
 /** The words of some passages, in order. */
 export function wordsOf(passages: readonly WrittenPassage[]): HeardTapeWord[] {
-  return passages
-    .flatMap(({ words, language }) =>
-      words.map((word) => ({ ...word, language: languageTag(language) })),
-    )
-    .sort((a, b) => a.start - b.start);
+  const ordered = passages
+    .flatMap((passage) => passage.words.map((word) => ({ word, passage })))
+    .sort((a, b) => a.word.start - b.word.start);
+  const texts = splitIntoRuns(ordered, (previous, next) => previous.passage !== next.passage);
+  return joinTexts(
+    texts.map((text) =>
+      text.map(({ word, passage }) => ({ ...word, language: languageTag(passage.language) })),
+    ),
+  );
 }
 
 /** Has Whisper write a tape down. */

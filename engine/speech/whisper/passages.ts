@@ -1,4 +1,4 @@
-import { spansBetween } from '../signal/levels.ts';
+import { lengthOf, spansBetween } from '../signal/levels.ts';
 import type { Span } from '../signal/levels.ts';
 import { encode, toFrames } from './encode.ts';
 import type { Encoding } from './encode.ts';
@@ -18,6 +18,8 @@ export interface Passage extends Encoding, Evidence {
 
 export interface ListenOptions {
   splitLanguages: boolean;
+  /** No part that is shorter than this is split off. */
+  shortestPart?: number;
   /** Called as each window is done, with its `sound` from the lower encoder. */
   onWindow?: (span: Span, sound: Float32Array[]) => void;
 }
@@ -32,7 +34,12 @@ async function hearAlone(model: Model, tape: Tape, span: Span): Promise<Heard> {
  * A window's parts in different languages. A slice of a window can mislead: `large-v3-turbo` takes
  * many for English. So a cut stands only if its two sides differ when each is heard alone.
  */
-async function splitByLanguage(model: Model, tape: Tape, whole: Heard): Promise<Heard[]> {
+async function splitByLanguage(
+  model: Model,
+  tape: Tape,
+  whole: Heard,
+  shortestPart: number,
+): Promise<Heard[]> {
   const { start, end } = whole.span;
   const changes = await findLanguageChanges(model, whole, tape.cutCosts.subarray(start, end));
   if (changes.length === 0) return [whole];
@@ -48,9 +55,8 @@ async function splitByLanguage(model: Model, tape: Tape, whole: Heard): Promise<
   // A part with no clear language, such as a pause, stays with the one before it.
   const clear = parts.flatMap(({ span }, index) => {
     const impression = impressions[index];
-    return impression && impression.certainty >= LIKELIER_THAN_NOT
-      ? [{ ...span, ...impression }]
-      : [];
+    if (!impression || lengthOf(span) < shortestPart) return [];
+    return impression.certainty >= LIKELIER_THAN_NOT ? [{ ...span, ...impression }] : [];
   });
   const cuts = clear
     .filter(({ language }, index) => index > 0 && language !== clear[index - 1]?.language)
@@ -71,13 +77,15 @@ export async function listen(
   model: Model,
   tape: Tape,
   windows: readonly Span[],
-  { splitLanguages, onWindow }: ListenOptions,
+  { splitLanguages, shortestPart = 0, onWindow }: ListenOptions,
 ): Promise<Passage[]> {
   const heard: Heard[] = [];
   for (const window of windows) {
     const lower = await toFrames(model, tape.samplesOf(window));
     const whole = { ...(await encode(model, lower)), span: window };
-    heard.push(...(splitLanguages ? await splitByLanguage(model, tape, whole) : [whole]));
+    heard.push(
+      ...(splitLanguages ? await splitByLanguage(model, tape, whole, shortestPart) : [whole]),
+    );
     onWindow?.(window, lower.sound);
   }
 

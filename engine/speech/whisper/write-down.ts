@@ -1,7 +1,7 @@
 import { lengthOf } from '../signal/levels.ts';
-import type { Span } from '../signal/levels.ts';
 import type { Tape } from '../signal/tape.ts';
 import type { TapeWord } from '../words/tape-word.ts';
+import type { WrittenPassage } from '../words/written-passage.ts';
 import type { Draft } from './beam.ts';
 import { inOneScript } from './chinese-script.ts';
 import { decode } from './decode.ts';
@@ -14,22 +14,15 @@ import { lacksPunctuation, leadIns, saysTheSame, withOwnMarks } from './punctuat
 import { isInvented, withoutInventions, withoutRereadings } from './unheard.ts';
 import { isBelievable, isSurelyNotSpeech, soundsLikeSpeech } from './verdict.ts';
 
-export interface WrittenPassage {
-  span: Span;
-  /** Whisper's code for the language spoken. */
-  language: string;
-  /** None, if Whisper's text was not to be believed. */
-  words: TapeWord[];
-  soundsLikeSpeech: boolean;
-  /** Whether Whisper came to an end by itself. */
-  isFinished: boolean;
-}
+/** Whisper leaves fillers out, unless what it has just written has some. */
+const HESITANT_LEAD_IN = ' Um, so, uh, that was, um, the, uh, first thing.';
 
 export interface WriteOptions {
   languageOf: (passage: Passage) => string;
   /** The tag that the user chose, which says what script to write. */
   chosenTag?: string;
   translate: boolean;
+  verbatim: boolean;
   vocabulary: readonly string[];
   /** Believe only a fluent text, however much the passage sounds like speech. */
   isWary: boolean;
@@ -125,7 +118,6 @@ export async function writeDown(
   options: WriteOptions,
 ): Promise<WrittenPassage[]> {
   const writing = { ...options, model, tape };
-  const names = vocabularyTokens(model, options.vocabulary);
   const requests = passages
     .filter((passage) => !isSurelyNotSpeech(passage))
     .map((passage): Request => {
@@ -133,7 +125,10 @@ export async function writeDown(
       return { ...passage, language, writtenIn: options.translate ? 'en' : language };
     });
 
-  const written = await writeAfter(writing, names, requests);
+  const names = vocabularyTokens(model, options.vocabulary);
+  const wantsFillers = options.verbatim && requests.every(({ language }) => language === 'en');
+  const before = wantsFillers ? withLeadIn(model, names, HESITANT_LEAD_IN) : names;
+  const written = await writeAfter(writing, before, requests);
   for (const language of new Set(requests.map(({ writtenIn }) => writtenIn))) {
     await punctuate({ ...writing, onProgress: undefined }, names, written, language);
   }

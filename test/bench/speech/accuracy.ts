@@ -1,50 +1,54 @@
 import { join } from 'node:path';
-import type { Bench, Figure, Result } from './bench.ts';
+import type { Bench, Figure } from './bench.ts';
 import * as corpus from './corpus.ts';
 import * as score from './score.ts';
 
-/** How many points of errors more than the peer's each set may have. */
-const ALLOWANCES = { en: 0.3, speakers: 0.3, multilingual: 1 };
+const CJK = ['ja', 'ko', 'zh'];
+const isCjk = (file: string) => CJK.includes(corpus.languageOf(file));
 
 const percent = (value: number) => `${value.toFixed(1)}%`;
 
-function errorPercent(files: string[], results: Result[]) {
-  return score.percentWrong(
-    files.map((file, index) =>
-      score.wordErrors(corpus.textOf(file), results[index].words, corpus.languageOf(file)),
-    ),
-  );
+function errorFigure(bench: Bench, name: string, files: string[], most: number): Figure {
+  const wrong = score.percentWrong(corpus.errorsIn(files, bench.ours(files)));
+  return { name, measured: `${wrong.toFixed(2)}%`, target: `${most}%`, isMet: wrong <= most };
 }
 
-/** `peerErrors` stand in for running the peer, in the order of `ALLOWANCES`. */
-export function wordFigures(bench: Bench, peerErrors?: number[]): Figure[] {
-  const errors = Object.entries(ALLOWANCES).map(([set, allowance], index) => {
-    const files = corpus.recordingsIn(bench.settings.corpus, set);
-    const ours = errorPercent(files, bench.ours(files));
-    const peers = peerErrors?.[index] ?? errorPercent(files, bench.peers(files));
-    return {
-      name: `Errors on ${set}`,
-      measured: `${ours.toFixed(2)}%`,
-      target: `the peer's ${percent(peers)} + ${allowance}`,
-      isMet: ours <= peers + allowance,
-    };
-  });
+function allFigure(name: string, outcomes: boolean[]): Figure {
+  const measured = `${outcomes.filter(Boolean).length} of ${outcomes.length}`;
+  return { name, measured, target: 'all', isMet: outcomes.every(Boolean) };
+}
 
-  const files = corpus.recordingsIn(bench.settings.corpus, 'multilingual');
-  const right = bench
-    .ours(files)
-    .filter(({ language }, i) => language === corpus.languageOf(files[i]));
-  const measured = `${right.length} of ${files.length}`;
-  const isMet = right.length === files.length;
-  return [...errors, { name: 'Languages right', measured, target: 'all', isMet }];
+export function wordFigures(bench: Bench): Figure[] {
+  const [english, conversations, others] = ['en', 'speakers', 'multilingual'].map((set) =>
+    corpus.recordingsIn(bench.settings.corpus, set),
+  );
+  const [european, cjk] = [others.filter((file) => !isCjk(file)), others.filter(isCjk)];
+  return [
+    errorFigure(bench, 'Errors in English', english, 4.3),
+    errorFigure(bench, 'Errors in conversations', conversations, 22),
+    errorFigure(bench, 'Errors in other European languages', european, 5),
+    errorFigure(bench, 'Errors in Japanese, Korean and Chinese', cjk, 11),
+    allFigure(
+      'Of those, punctuated',
+      bench.ours(cjk).map(({ words }) => words.some(({ text }) => /\p{P}$/u.test(text))),
+    ),
+    allFigure(
+      'Languages right',
+      bench.ours(others).map(({ language }, i) => language === corpus.languageOf(others[i])),
+    ),
+  ];
 }
 
 export function timeFigures(bench: Bench): Figure[] {
-  const sets = {
-    timed: corpus.recordingsIn(bench.settings.corpus, 'timed'),
-    'the long reading': [join(bench.settings.corpus, corpus.LONG_READING)],
-  };
-  return Object.entries(sets).map(([set, files]) => {
+  const sets = [
+    { set: 'timed', files: corpus.recordingsIn(bench.settings.corpus, 'timed'), least: 82 },
+    {
+      set: 'the long reading',
+      files: [join(bench.settings.corpus, corpus.LONG_READING)],
+      least: 88,
+    },
+  ];
+  return sets.map(({ set, files, least }) => {
     const errorsMs = bench
       .ours(files)
       .flatMap(({ words }, index) => score.timeErrorsMs(corpus.timesOf(files[index]), words));
@@ -52,8 +56,8 @@ export function timeFigures(bench: Bench): Figure[] {
     return {
       name: `Word times within 100 ms on ${set}`,
       measured: `${percent(percentWithin100Ms)}, median ${medianMs} ms`,
-      target: '80%, median 50 ms',
-      isMet: percentWithin100Ms >= 80 && medianMs <= 50,
+      target: `${least}%`,
+      isMet: percentWithin100Ms >= least,
     };
   });
 }

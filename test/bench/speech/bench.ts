@@ -60,16 +60,8 @@ export class Bench {
     return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMb: maxRSS / 1024 };
   }
 
-  runPeer(files: string[], out: string, mode: 'default' | 'fastest') {
-    const args = [
-      ...files,
-      '--out',
-      this.path(out),
-      '--model',
-      this.settings.model,
-      '--mode',
-      mode,
-    ];
+  runPeer(files: string[], out: string, model: string) {
+    const args = [...files, '--out', this.path(out), '--model', model, '--mode', 'fastest'];
     const quoted = args.map((arg) => `'${arg.replaceAll("'", String.raw`'\''`)}'`);
     return timed([this.settings.peer, ...quoted].join(' '), [], { shell: true });
   }
@@ -79,8 +71,10 @@ export class Bench {
     return this.results(files, 'ours', (some) => this.runOurs(some, 'ours', '--speakers', 'auto'));
   }
 
-  peers(files: string[]) {
-    return this.results(files, 'peer', (some) => this.runPeer(some, 'peer', 'default'));
+  oursWith(vocabulary: string[], files: string[], out: string) {
+    return this.results(files, out, (some) =>
+      this.runOurs(some, out, '--vocabulary', vocabulary.join()),
+    );
   }
 
   private results(files: string[], out: string, make: (files: string[]) => void): Result[] {

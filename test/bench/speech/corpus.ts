@@ -1,9 +1,10 @@
 /** Reads the speech corpus: folders of NAME.flac, each with NAME.txt and perhaps times and turns. */
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { HeardWord } from '#core/transcript/model.ts';
 import { joined, lengthMs } from '#test/support/media-sounds.ts';
 import { soundOf } from '#test/support/speech-sounds.ts';
-import type { TimedWord, Turn } from './score.ts';
+import { type TimedWord, type Turn, wordErrors } from './score.ts';
 
 export const LONG_READING = 'en/long-ljspeech-printing.flac';
 export const SALES_CALL = 'calls/gecko-sales-call.opus';
@@ -24,6 +25,9 @@ export const languageOf = (recording: string) =>
   /^([a-z]{2})-/.exec(nameOf(recording))?.[1] ?? 'en';
 export const timesOf = (recording: string): TimedWord[] =>
   JSON.parse(beside(recording, '.words.json'));
+
+export const errorsIn = (recordings: string[], results: { words: HeardWord[] }[]) =>
+  recordings.map((file, index) => wordErrors(textOf(file), results[index].words, languageOf(file)));
 
 export function turnsOf(recording: string): Turn[] {
   return beside(recording, '.rttm')

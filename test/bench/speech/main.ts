@@ -2,28 +2,25 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MODEL } from '#engine/speech/lineup.ts';
+import { Command, Option } from 'commander';
+import { AUTO } from '#engine/speech/lineup.ts';
 import { timeFigures, wordFigures } from './accuracy.ts';
 import { Bench, type Figure } from './bench.ts';
 import { LONG_READING } from './corpus.ts';
+import { nameFigures } from './names.ts';
 import { speakerFigures } from './speakers.ts';
-import { lengthFigures, prepareFigures, speedFigures } from './speed.ts';
+import { lengthFigures, mixedMemoryFigures, prepareFigures, speedFigures } from './speed.ts';
 
 const PARTS = {
   speed: speedFigures,
-  words: (bench: Bench) => wordFigures(bench, options.peerErrors),
+  words: wordFigures,
+  names: nameFigures,
   times: timeFigures,
   speakers: speakerFigures,
   length: lengthFigures,
+  mixed: mixedMemoryFigures,
   prepare: prepareFigures,
 };
-
-function parsePercentages(list: string) {
-  const values = list.split(',').map(parseFloat);
-  if (values.length === 3 && values.every(Number.isFinite)) return values;
-  throw new InvalidArgumentError('Give three percentages, such as 6.1,27.3,9.9.');
-}
 
 function print({ name, measured, target, isMet }: Figure) {
   const verdict = isMet === undefined ? '' : ` (${isMet ? 'meets' : 'MISSES'} ${target})`;
@@ -33,14 +30,10 @@ function print({ name, measured, target, isMet }: Figure) {
 
 const command = new Command('npm run bench:speech --')
   .argument('<corpus>', 'the folder that holds en, multilingual, speakers and timed')
-  .argument(
-    '<peer...>',
-    'a command that takes FILE... --out DIR --model NAME --mode default|fastest',
-  )
+  .argument('<peer...>', 'a command that takes FILE... --out DIR --model NAME --mode fastest')
   .addOption(new Option('--only <parts...>', 'measure just these').choices(Object.keys(PARTS)))
-  .option('--model <name>', 'the Whisper size for both', DEFAULT_MODEL)
+  .option('--model <name>', 'our model', AUTO)
   .option('--keep <dir>', 'keep transcripts here, and score those already there')
-  .option('--peer-errors <en,speakers,multilingual>', "the peer's known errors", parsePercentages)
   .parse();
 const options = command.opts();
 const [given, ...peer] = command.args;

@@ -21,9 +21,14 @@ export interface Turn {
   endMs: number;
 }
 
-export function percentWrong(tallies: Tally[]) {
+export function addUp(tallies: Tally[]): Tally {
   const add = (key: keyof Tally) => tallies.reduce((sum, tally) => sum + tally[key], 0);
-  return (100 * add('wrong')) / add('total');
+  return { wrong: add('wrong'), total: add('total') };
+}
+
+export function percentWrong(tallies: Tally[]) {
+  const { wrong, total } = addUp(tallies);
+  return (100 * wrong) / total;
 }
 
 /** The fewest edits from one list to another, and the places of the items that those leave alone. */

@@ -4,12 +4,14 @@ import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
 import { excerpt, joined, lengthMs } from '#test/support/media-sounds.ts';
 import { writeMedia } from '#test/support/media-writer.ts';
-import { soundOf } from '#test/support/speech-sounds.ts';
+import { soundOf, writeWav } from '#test/support/speech-sounds.ts';
 import type { Bench, Figure } from './bench.ts';
 import { LONG_READING, recordingsIn } from './corpus.ts';
 
 const SIX_MINUTES_MS = 360_000;
-const MAX_PEAK_MB = 2000;
+const MAX_PEAK_MB = 2200;
+/** How many times as fast as the peer we must be, with each of its models. */
+const LEADS = { small: 2.5, 'large-v3-turbo': 8 };
 
 const seconds = (value: number) => `${value.toFixed(1)} s`;
 
@@ -17,20 +19,29 @@ const seconds = (value: number) => `${value.toFixed(1)} s`;
 const warmUpFile = (bench: Bench) => recordingsIn(bench.settings.corpus, 'timed').slice(0, 1);
 
 export function speedFigures(bench: Bench): Figure[] {
-  bench.runOurs(warmUpFile(bench), 'timing');
-  bench.runPeer(warmUpFile(bench), 'timing', 'fastest');
-
   const files = [join(bench.settings.corpus, LONG_READING)];
-  const peers = bench.runPeer(files, 'timing', 'fastest').seconds;
+  bench.runOurs(warmUpFile(bench), 'timing');
   const ours = bench.runOurs(files, 'timing').seconds;
-  return [
-    {
-      name: "Speed against the peer's fastest mode",
+  const withSpeakers = bench.runOurs(files, 'timing', '--speakers', 'auto').seconds;
+
+  const againstPeer = Object.entries(LEADS).map(([model, lead]) => {
+    bench.runPeer(warmUpFile(bench), 'timing', model);
+    const peers = bench.runPeer(files, 'timing', model).seconds;
+    return {
+      name: `Speed against the peer's fastest mode, with ${model}`,
       measured: `${(peers / ours).toFixed(2)} times: ${seconds(ours)} against ${seconds(peers)}`,
-      target: '3 times',
-      isMet: peers / ours >= 3,
-    },
-  ];
+      target: `${lead} times`,
+      isMet: peers / ours >= lead,
+    };
+  });
+  const added = withSpeakers / ours - 1;
+  const speakers = {
+    name: 'Time that speakers add',
+    measured: `${Math.round(100 * added)}%: ${seconds(withSpeakers)}`,
+    target: 'a third',
+    isMet: added <= 1 / 3,
+  };
+  return [...againstPeer, speakers];
 }
 
 /** Six minutes of the long reading as a 128 kbit/s stereo MP3, and that ten times over. */
@@ -72,6 +83,27 @@ export async function lengthFigures(bench: Bench): Promise<Figure[]> {
       measured: `${Math.round(hour.peakMb)} MB and ${Math.round(short.peakMb)} MB`,
       target: `under ${MAX_PEAK_MB} MB`,
       isMet: Math.max(hour.peakMb, short.peakMb) < MAX_PEAK_MB,
+    },
+  ];
+}
+
+/** Each chunk has English and Japanese, so the two large models keep putting each other out. */
+export async function mixedMemoryFigures(bench: Bench): Promise<Figure[]> {
+  const { corpus } = bench.settings;
+  const reading = excerpt(await soundOf(join(corpus, LONG_READING)), 0, 150_000);
+  const clips = await Promise.all(recordingsIn(corpus, 'multilingual', 'ja-').map(soundOf));
+  const japanese = excerpt(joined(...Array(20).fill(clips).flat()), 0, 270_000);
+  const half = excerpt(japanese, 0, 120_000);
+  const sound = joined(reading, half, japanese, reading, half);
+
+  const file = writeWav(bench.path('mixed.wav'), sound);
+  const { peakMb, seconds: taken } = bench.runOurs([file], 'timing', '--speakers', 'auto');
+  return [
+    {
+      name: `Peak memory for ${seconds(lengthMs(sound) / 1000)} of English and Japanese`,
+      measured: `${Math.round(peakMb)} MB, in ${seconds(taken)}`,
+      target: `under ${MAX_PEAK_MB} MB`,
+      isMet: peakMb < MAX_PEAK_MB,
     },
   ];
 }

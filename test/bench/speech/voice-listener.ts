@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { defaultModelCache, hubEndpoint } from '#bin/model-cache.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
 import { finishRecognition } from '#engine/speech/finish.ts';
-import { chooseLineup } from '#engine/speech/lineup.ts';
+import { chooseLineup } from '#engine/speech/choose-lineup.ts';
 import { type ModelName, ensureModel } from '#engine/speech/models/ensure-model.ts';
 import { recogniseWav } from '#engine/speech/recognise-wav.ts';
 import { Recogniser } from '#engine/speech/recogniser.ts';

@@ -12,7 +12,7 @@ describe('language codes', () => {
 
   it("give one of the SDK's locales for each language that has any", () => {
     for (const language of LANGUAGES.filter((code) => code !== 'yue')) {
-      const own = locales.filter((locale) => locale.startsWith(`${language}-`));
+      const own = locales.filter((locale) => `${locale}-`.startsWith(`${language}-`));
       expect(own.length > 0 ? own : [undefined]).toContain(transcribeLanguageCode(language));
     }
     expect(transcribeLanguageCode('yue')).toBe('zh-HK');

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { findGaps, misplacedBeside, withoutEchoes } from '#engine/speech/whisper/gaps.ts';
+import { misplacedBeside, withoutEchoes } from '#engine/speech/gaps/add-found.ts';
+import { findGaps } from '#engine/speech/gaps/find-gaps.ts';
 import { Tape } from '#engine/speech/signal/tape.ts';
 import { excerpt, joined, louder, silence } from '#test/support/media-sounds.ts';
 import { speech } from '#test/support/media.ts';

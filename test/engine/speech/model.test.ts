@@ -12,6 +12,7 @@ import {
 } from '#engine/speech/models/ensure-model.ts';
 import { describeFile, downloadFile } from '#engine/speech/models/hub.ts';
 import { scratchPath } from '#test/support/media.ts';
+import { safetensors } from '#test/support/tiny-parakeet.ts';
 
 const WEIGHTS = randomBytes(100_000);
 const SHA256 = createHash('sha256').update(WEIGHTS).digest('hex');
@@ -68,7 +69,7 @@ it('refuses a folder that holds something else, and keeps no half-built model', 
   await expect(ensureModel(choice)).rejects.toThrow(`has no ${WEIGHTS_FILE}`);
 
   for (const file of FAMILIES.whisper.settingsFiles) writeFileSync(join(choice.name, file), '{}');
-  writeFileSync(join(choice.name, WEIGHTS_FILE), '\x02\0\0\0\0\0\0\0{}');
+  writeFileSync(join(choice.name, WEIGHTS_FILE), safetensors(new Map()));
   await expect(ensureModel(choice)).rejects.toThrow("config.json is not a Whisper model's");
   expect(await findBuiltModel(choice)).toBeUndefined();
 });

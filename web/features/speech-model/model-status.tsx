@@ -3,24 +3,29 @@ import type { ReactNode } from 'react';
 import { formatBytes } from '#core/files/sizes.ts';
 import type { SpeechStatus } from '#core/records/speech-status.ts';
 import { api } from '#web/shared/api/client.ts';
+import { useKnownTranscriptions } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { ProgressBar } from '#web/shared/ui/progress-bar.tsx';
 
 const POLL_WHILE_BUSY_MS = 1500;
 const POLL_WHILE_IDLE_MS = 15_000;
 
-function pollInterval(status: SpeechStatus | undefined): number | false {
+function pollInterval(status: SpeechStatus | undefined, isAwaited: boolean): number | false {
   const state = status?.model?.state;
-  if (status?.engine === 'amazon' || state === 'ready') return false;
-  return state === 'downloading' || state === 'building' ? POLL_WHILE_BUSY_MS : POLL_WHILE_IDLE_MS;
+  if (isAwaited || state === 'downloading' || state === 'building') return POLL_WHILE_BUSY_MS;
+  return status?.engine === 'amazon' || state === 'ready' ? false : POLL_WHILE_IDLE_MS;
 }
 
-/** Shows the speech model's first download, or why it failed. Shows nothing once it is ready. */
+/** Shows a speech model's download, or why it failed. Shows nothing once it is ready. */
 export function ModelStatus(): ReactNode {
+  // A file in a new language can set off another download, long after the first.
+  const isAwaited = [...useKnownTranscriptions().values()].some(
+    (transcription) => transcription?.progress?.stage === 'waiting-for-model',
+  );
   const { data } = useQuery({
     queryKey: ['speech-status'],
     queryFn: ({ signal }) => api('getSpeechStatus', {}, { signal }),
-    refetchInterval: ({ state }) => pollInterval(state.data),
+    refetchInterval: ({ state }) => pollInterval(state.data, isAwaited),
   });
   const model = data?.model;
   if (!model || model.state === 'ready') return null;
@@ -34,10 +39,10 @@ export function ModelStatus(): ReactNode {
   }
 
   const isDownloading = model.state === 'downloading';
-  const title = isDownloading ? 'Downloading the speech model' : 'Preparing the speech model';
+  const title = isDownloading ? 'Downloading a speech model' : 'Preparing a speech model';
   return (
     <Callout tone="info" title={title}>
-      This happens once. You can add files now, and they will start when it is ready.
+      This happens once for each model. You can add files now, and they will start when it is ready.
       {isDownloading && model.total_bytes > 0 && (
         <div className="mt-2 grid grid-cols-[1fr_auto] items-center gap-3 text-xs tabular-nums">
           <ProgressBar label={title} percent={(100 * model.done_bytes) / model.total_bytes} />

@@ -1,7 +1,7 @@
 /** One layer of the encoder: https://arxiv.org/abs/2005.08100 */
 import { at } from '../../numbers.ts';
-import type { Graph, Value } from '../../onnx/graph.ts';
-import { tensorwiseLinear } from '../../onnx/layers.ts';
+import type { Value } from '../../onnx/graph.ts';
+import { rowwiseLinear, tensorwiseLinear } from '../../onnx/layers.ts';
 import type { Layers } from '../../onnx/layers.ts';
 import { selfAttention } from './attention.ts';
 import type { Bounds } from './attention.ts';
@@ -9,17 +9,21 @@ import type { Checkpoint } from './checkpoint.ts';
 
 const BATCH_NORM_EPSILON = 1e-5;
 
-/** x times the sigmoid of x. */
-function swish(graph: Graph, input: Value): Value {
-  return graph.op('com.microsoft.QuickGelu', [input], { alpha: { float: 1 } });
+/**
+ * x times the sigmoid of x, and then a linear layer. A few frames are far larger than the rest here,
+ * and would leave those too few bits if all shared a scale.
+ */
+async function swishedLinear(layers: Layers, name: string, input: Value): Promise<Value> {
+  const { graph } = layers;
+  const swished = graph.op('com.microsoft.QuickGelu', [input], { alpha: { float: 1 } });
+  return rowwiseLinear(graph, swished, await layers.read(name));
 }
 
 /** A layer has two of these, and takes half of each. */
 async function halfFeedForward(layers: Layers, input: Value): Promise<Value> {
   const { graph } = layers;
   const widened = tensorwiseLinear(graph, input, await layers.read('linear1'));
-  const output = tensorwiseLinear(graph, swish(graph, widened), await layers.read('linear2'));
-  return graph.op('Mul', [output, graph.float(0.5)]);
+  return graph.op('Mul', [await swishedLinear(layers, 'linear2', widened), graph.float(0.5)]);
 }
 
 /** Filters each channel along time, with the batch norm that follows folded in. */
@@ -59,8 +63,7 @@ async function convolution(layers: Layers, input: Value): Promise<Value> {
     num_outputs: 2,
   });
   const gated = graph.op('Mul', [signal, graph.op('Sigmoid', [gate])]);
-  const filtered = swish(graph, await depthwise(layers, gated));
-  return tensorwiseLinear(graph, filtered, await layers.read('pointwise_conv2'));
+  return swishedLinear(layers, 'pointwise_conv2', await depthwise(layers, gated));
 }
 
 export async function conformerLayer(
