@@ -25,6 +25,18 @@ export const TOPICS: Record<string, Question[]> = {
         'The upload form lists about a hundred, and can detect which one is spoken. Widely spoken languages come out best, and some rare ones may not be available with this site’s recogniser. You can also have speech translated into English.',
     },
     {
+      question: 'Which speech models does it use?',
+      answer: (
+        <>
+          Unless this site is set to use Amazon Transcribe, each passage goes to the best model for
+          its language: <a href="https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3">Parakeet</a> by
+          NVIDIA (<a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>, run in 8
+          bits) for 25 European languages, and Whisper by OpenAI for the rest. A transcript’s page
+          says which made it.
+        </>
+      ),
+    },
+    {
       question: 'How long does it take?',
       answer:
         'That depends on the length of the file and on how busy the site is. The dashboard shows progress and the time left. Once the upload has ended you can close the tab, and the work goes on.',

@@ -6,11 +6,11 @@ import { type Clause, TheOperator } from './legal-page.tsx';
 
 const RECOGNISERS = {
   whisper:
-    'This site uses Whisper, which runs on the operator’s own servers, so your sound goes to no speech service.',
+    'This site uses the open models Parakeet and Whisper, which run on the operator’s own servers, so your sound goes to no speech service.',
   amazon:
     'This site sends your sound to Amazon Transcribe, which may keep it to improve its models unless the operator has opted out.',
   unknown:
-    'It is done either by Whisper on the operator’s own servers or by Amazon Transcribe, as the operator has chosen.',
+    'It is done either by open models on the operator’s own servers or by Amazon Transcribe, as the operator has chosen.',
 };
 
 function Recogniser(): ReactNode {

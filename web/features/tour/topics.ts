@@ -61,7 +61,7 @@ export const TOPICS: Topic[] = [
       {
         Icon: Users,
         title: 'Speakers',
-        text: 'Have voices told apart, with or without saying how many there are. Then give each one a name.',
+        text: 'Voices are told apart and counted for you. Name one, have it remembered, and its name is suggested in later files.',
       },
       {
         Icon: Languages,

@@ -1,4 +1,4 @@
-// What Whisper `small` made of public/sample.mp3, unedited. docs/site.md has the command.
+// What the default models made of public/sample.mp3, unedited. docs/site.md has the command.
 import transcript from './sample.json';
 import srt from './sample.srt?raw';
 import txt from './sample.txt?raw';
