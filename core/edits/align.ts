@@ -16,19 +16,21 @@ interface Context {
   /** From the end of the word before the old ones to the start of the word after them. */
   room: TimeSpan;
   newId: () => WordId;
+  /** When some words were said in a gap, if it is known to have speech. */
+  timeSaid?: (gap: TimeSpan, words: readonly WrittenWord[]) => TimeSpan | undefined;
 }
 
 const ENDS_SENTENCE = /[\p{Sentence_Terminal}…]\p{P}*$/u;
 
 /**
  * For each old word, the words that take its place: itself if it is unchanged, and none if it is
- * gone. Only changed words give up any time. A word that is only added takes the silence beside
- * its neighbour, and where there is none, has no length.
+ * gone. Only changed words give up any time. A word that is only added takes the speech that
+ * has no words there or else the silence beside its neighbour. With neither, it has no length.
  */
 export function alignWords(
   old: readonly Word[],
   typed: readonly TypedWord[],
-  { room, newId }: Context,
+  { room, newId, timeSaid }: Context,
 ): Word[][] {
   const hunks = hunksOf(old, typed);
   const heirs = hunks.flatMap((hunk) => replace(hunk, newId));
@@ -41,12 +43,13 @@ export function alignWords(
       endMs: next?.startMs ?? room.endMs,
     };
     const lengthMs = Math.min(added.length * TYPICAL_WORD_MS, gap.endMs - gap.startMs);
+    const said = timeSaid?.(gap, added);
 
     if (next && (!previous || ENDS_SENTENCE.test(previous.text))) {
-      const span = { startMs: gap.endMs - lengthMs, endMs: gap.endMs };
+      const span = said ?? { startMs: gap.endMs - lengthMs, endMs: gap.endMs };
       heirs[at] = [...newWords(added, span, next, newId), ...(heirs[at] ?? [])];
     } else if (previous) {
-      const span = { startMs: gap.startMs, endMs: gap.startMs + lengthMs };
+      const span = said ?? { startMs: gap.startMs, endMs: gap.startMs + lengthMs };
       heirs[at - 1] = [...(heirs[at - 1] ?? []), ...newWords(added, span, previous, newId)];
     }
   }

@@ -25,7 +25,8 @@ function applyEdit(transcript: Transcript, edit: Edit): Transcript {
     }
     case 'details': {
       const { type, ...details } = edit;
-      return { ...transcript, ...details };
+      const { unwritten = [], ...rest } = { ...transcript, ...details };
+      return unwritten.length > 0 ? { ...rest, unwritten } : rest;
     }
   }
 }

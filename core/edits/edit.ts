@@ -6,12 +6,13 @@
  * edits that undo them.
  */
 import { z } from 'zod';
-import { CaptionTrack, Cue, Transcript, Word } from '../transcript/model.ts';
+import { CaptionTrack, Cue, Transcript, UnwrittenSpeech, Word } from '../transcript/model.ts';
 
 /** Three times what ten hours of speech hold. */
 export const MAX_WORDS = 300_000;
 export const MAX_TRACKS = 12;
 export const MAX_NAME_LENGTH = 80;
+export const MAX_UNWRITTEN = 300;
 /** Ids index an array, so they have to stay small. */
 const MAX_WORD_ID = 10_000_000;
 
@@ -41,6 +42,7 @@ export const Edit = z.discriminatedUnion('type', [
       .describe('Every track, in order. A known id keeps its cues, and a new one has none.'),
   }),
   Transcript.pick({ language: true, durationMs: true, speakers: true, notices: true, review: true })
+    .extend({ unwritten: z.array(UnwrittenSpeech).max(MAX_UNWRITTEN) })
     .partial()
     .extend({ type: z.literal('details') }),
 ]);

@@ -14,6 +14,9 @@ export function editsBetween(before: Transcript, after: Transcript): Edit[] {
     }
   }
 
+  const { unwritten = [] } = after;
+  if (!isSame(before.unwritten ?? [], unwritten)) edits.push({ type: 'details', unwritten });
+
   const wordSplices = splicesBetween(before.words, after.words, (word) => word.id);
   if (wordSplices.length > 0) edits.push({ type: 'words', splices: wordSplices });
 
@@ -28,12 +31,16 @@ export function editsBetween(before: Transcript, after: Transcript): Edit[] {
   return edits;
 }
 
+export function areSame(a: Transcript, b: Transcript): boolean {
+  return editsBetween(a, b).length === 0;
+}
+
 function withoutCues({ cues, ...track }: CaptionTrack): Omit<CaptionTrack, 'cues'> {
   return track;
 }
 
 /** Equality of JSON values, where a field that is undefined is the same as none. */
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b)) return false;
   for (const key in a) if (!isSame(a[key], b[key])) return false;

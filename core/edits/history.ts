@@ -30,6 +30,10 @@ export class History {
     return this.#present;
   }
 
+  get isInGesture(): boolean {
+    return this.#open !== undefined;
+  }
+
   /** What `undo` would take back. */
   get undoLabel(): string | undefined {
     return (this.#changingGesture ?? this.#done.at(-1))?.label;

@@ -1,11 +1,10 @@
 import type { CaptionTrack, Cue, TimeSpan, Transcript, Word } from '../transcript/model.ts';
 import { cueIndexOf, freshIds, rangeOf } from '../transcript/positions.ts';
 import { SHORTEST_CUE_MS } from './cues.ts';
+import { PLACEHOLDER } from './placeholders.ts';
 import { EditRefused } from './refusal.ts';
 import { trackOf, type CueRef } from './track-access.ts';
 
-/** A cue is never empty, so a new one says this until it is typed over. */
-export const NEW_CUE_TEXT = '…';
 const NEW_CUE_MS = 2000;
 
 /** Puts a new cue at `ref`, as near to `wantedMs` as its neighbours allow. */
@@ -28,7 +27,7 @@ export function insertCue(transcript: Transcript, ref: CueRef, wantedMs: number)
   const speaker = (words[position - 1] ?? words[position])?.speaker;
   const word: Word = {
     id: freshIds(words)(),
-    text: NEW_CUE_TEXT,
+    ...PLACEHOLDER,
     startMs: clamp(times.startMs, silence),
     endMs: clamp(times.endMs, silence),
     ...(speaker !== undefined && { speaker }),

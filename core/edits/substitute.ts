@@ -2,8 +2,10 @@
 import { bestBreaks, fits, refit } from '../captions/fit.ts';
 import type { CaptionTrack, Cue, Transcript, Word } from '../transcript/model.ts';
 import { cueIndexOf, positionOf, rangeOf } from '../transcript/positions.ts';
-import { isRun, lastOf } from '../transcript/runs.ts';
+import { isRun, lastOf, splitIntoRuns } from '../transcript/runs.ts';
 import { spliced } from './apply-edits.ts';
+import { cuesForFoundSpeech } from './found-speech.ts';
+import { withDeleted } from './unwritten.ts';
 
 /** By a word's position, in rising order, the words that take its place. */
 export type Heirs = ReadonlyMap<number, Word[]>;
@@ -12,11 +14,22 @@ export type Heirs = ReadonlyMap<number, Word[]>;
 export function substitute(transcript: Transcript, heirs: Heirs): Transcript {
   if (heirs.size === 0) return transcript;
   const splices = [...heirs].map(([at, insert]) => ({ at, remove: 1, insert }));
+  const unwritten = withDeleted(transcript.unwritten, deletedRuns(transcript.words, heirs));
   return {
     ...transcript,
+    ...(unwritten.length > 0 && { unwritten }),
     words: spliced(transcript.words, splices),
     tracks: transcript.tracks.map((track) => mendTrack(transcript, track, heirs)),
   };
+}
+
+/** Leaves out those whose time has gone to the word before them. */
+function deletedRuns(words: readonly Word[], heirs: Heirs): Word[][] {
+  const positions = [...heirs].flatMap(([at, taking]) => (taking.length === 0 ? at : []));
+  return splitIntoRuns(positions, (previous, at) => at > previous + 1).map((run) => {
+    const takenUpToMs = heirs.get(run[0] - 1)?.at(-1)?.endMs ?? 0;
+    return words.slice(run[0], lastOf(run) + 1).filter(({ endMs }) => endMs > takenUpToMs);
+  });
 }
 
 function mendTrack(before: Transcript, track: CaptionTrack, heirs: Heirs): CaptionTrack {
@@ -37,21 +50,23 @@ function mendCue(before: Transcript, track: CaptionTrack, index: number, heirs: 
   const heirsOf = (word: Word): Word[] => heirs.get(positionOf(before.words, word.id)) ?? [word];
 
   const oldWords = before.words.slice(from, to);
-  const words = oldWords.flatMap(heirsOf);
+  const around = cuesForFoundSpeech(before, track, index, oldWords.flatMap(heirsOf));
+  const { words, span } = around;
   if (!isRun(words)) return [];
 
   const breaks = oldWords
     .filter((word) => cue.breaks.includes(word.id))
     .flatMap((word) => heirsOf(word)[0]?.id ?? [])
-    .filter((id) => id !== words[0].id);
-  const kept = { ...cue, firstWord: words[0].id, lastWord: lastOf(words).id, breaks };
+    .filter((id) => words.slice(1).some((word) => word.id === id));
+  const kept = { ...cue, ...span, firstWord: words[0].id, lastWord: lastOf(words).id, breaks };
+  const withNeighbours = (own: Cue[]): Cue[] => [...around.earlier, ...own, ...around.later];
 
   const style = { language: before.language, preset: track.preset };
   const hasOutgrown = !fits(kept, words, style) && fits(cue, oldWords, style);
   const hasLostShape = breaks.length < cue.breaks.length || turnsOf(words) !== turnsOf(oldWords);
-  if (!hasOutgrown && !hasLostShape) return [kept];
-  if (cue.handTimed) return [{ ...kept, breaks: bestBreaks(words, style) }];
-  return refit(kept, words, style, track.cues[index + 1]?.startMs);
+  if (!hasOutgrown && !hasLostShape) return withNeighbours([kept]);
+  if (cue.handTimed) return withNeighbours([{ ...kept, breaks: bestBreaks(words, style) }]);
+  return withNeighbours(refit(kept, words, style, track.cues[index + 1]?.startMs));
 }
 
 /** Says at which words another speaker takes over. */

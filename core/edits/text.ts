@@ -3,9 +3,11 @@ import { freshIds, rangeOf, type Range } from '../transcript/positions.ts';
 import { isRun, lastOf, splitIntoRuns } from '../transcript/runs.ts';
 import { joinWords } from '../transcript/text.ts';
 import { alignWords } from './align.ts';
+import { asMeant } from './placeholders.ts';
 import { readTyped, type TypedWord } from './read-typed.ts';
 import { substitute, type Heirs } from './substitute.ts';
 import { cueOf, trackOf, withCues, type CueRef } from './track-access.ts';
+import { timeSaid } from './unwritten.ts';
 
 /** New text for the words in a range. */
 export interface Correction extends Range {
@@ -26,10 +28,11 @@ export function correctText(
 }
 
 function heirsOf(
-  { words, durationMs }: Transcript,
+  transcript: Transcript,
   retyped: readonly (Range & { typed: TypedWord[] })[],
 ): Heirs {
-  const newId = freshIds(words);
+  const { words, durationMs } = transcript;
+  const context = { newId: freshIds(words), timeSaid: timeSaid.bind(undefined, transcript) };
   const heirs = new Map<number, Word[]>();
   for (const { from, to, typed } of retyped) {
     // The correction before this one may have added words in the silence between the two.
@@ -38,7 +41,7 @@ function heirsOf(
       startMs: previous?.endMs ?? 0,
       endMs: words[to]?.startMs ?? Math.max(durationMs, words.at(-1)?.endMs ?? 0),
     };
-    alignWords(words.slice(from, to), typed, { room, newId }).forEach((taking, offset) => {
+    alignWords(words.slice(from, to), typed, { ...context, room }).forEach((taking, offset) => {
       const isUnchanged = taking.length === 1 && taking[0] === words[from + offset];
       if (!isUnchanged) heirs.set(from + offset, taking);
     });
@@ -53,9 +56,10 @@ export function cueText(words: readonly Word[], { breaks }: Cue): string {
 }
 
 /** Corrects a cue's words everywhere, and breaks its lines exactly as typed. No text deletes it. */
-export function setCueText(transcript: Transcript, ref: CueRef, text: string): Transcript {
-  const cue = cueOf(transcript, ref);
-  const { from, to } = rangeOf(transcript.words, cue);
+export function setCueText(before: Transcript, ref: CueRef, text: string): Transcript {
+  const cue = cueOf(before, ref);
+  const { from, to } = rangeOf(before.words, cue);
+  const transcript = asMeant(before, from);
   const typed = readTyped(text, transcript.words.slice(from, to));
   const corrected = substitute(transcript, heirsOf(transcript, [{ from, to, typed }]));
 

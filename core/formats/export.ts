@@ -1,3 +1,4 @@
+import { withoutPlaceholders } from '../edits/placeholders.ts';
 import type { Transcript } from '../transcript/model.ts';
 import { shownSpeakers } from '../transcript/speakers.ts';
 import type { ExportFormat, ExportOptions } from './catalogue.ts';
@@ -30,10 +31,11 @@ export class UnknownTrack extends Error {
 }
 
 export async function exportTranscript(
-  transcript: Transcript,
+  edited: Transcript,
   format: ExportFormat,
   { speakers, times, trackId }: ExportOptions = {},
 ): Promise<Uint8Array> {
+  const transcript = withoutPlaceholders(edited);
   const track = transcript.tracks.find(({ id }) => trackId === undefined || id === trackId);
   if (!track) throw new UnknownTrack('This transcript has no such caption track.');
 

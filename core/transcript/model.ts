@@ -74,6 +74,10 @@ export type ReviewSpot = z.infer<typeof ReviewSpot>;
 export const TimeSpan = z.object({ startMs: Milliseconds, endMs: Milliseconds });
 export type TimeSpan = z.infer<typeof TimeSpan>;
 
+/** Where words were said that have been deleted, and how many letters they had. */
+export const UnwrittenSpeech = TimeSpan.extend({ letters: z.number().int().positive() });
+export type UnwrittenSpeech = z.infer<typeof UnwrittenSpeech>;
+
 /** The speech models that made a transcript, such as `nvidia/parakeet-tdt-0.6b-v3`. */
 export const Models = z.array(z.string());
 
@@ -102,6 +106,8 @@ export const Transcript = z.object({
   tracks: z.array(CaptionTrack).min(1),
   notices: z.array(Notice),
   review: z.array(ReviewSpot),
+  /** Left out while there is none. */
+  unwritten: z.array(UnwrittenSpeech).optional(),
   /** No edit changes it. */
   models: Models.optional(),
 });

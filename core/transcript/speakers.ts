@@ -19,11 +19,14 @@ export function isNamed({ name }: Speaker): boolean {
   return !/^Speaker \d+$/.test(name);
 }
 
+/** Always the same list, so that nothing is drawn again for it. */
+const NOBODY: Speaker[] = [];
+
 /** The speakers whose labels tell a reader something: none, if one with no name says every word. */
 export function shownSpeakers(transcript: Pick<Transcript, 'speakers' | 'words'>): Speaker[] {
   const { speakers, words } = transcript;
   const isLone = ({ id }: Speaker): boolean => words.every(({ speaker }) => speaker === id);
   return speakers.length === 1 && speakers.every((only) => !isNamed(only) && isLone(only))
-    ? []
+    ? NOBODY
     : speakers;
 }

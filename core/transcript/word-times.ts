@@ -1,5 +1,6 @@
 import type { TimeSpan } from './model.ts';
-import { countWhile, lastOf, splitIntoRuns } from './runs.ts';
+import { indicesInOrder } from './rising.ts';
+import { lastOf, splitIntoRuns } from './runs.ts';
 import type { WrittenWord } from './text.ts';
 
 /** How long a word with no length of its own is taken to last, where there is room. */
@@ -48,26 +49,6 @@ export function repairWordTimes<W extends WrittenWord & TimeSpan>(
     return spreadOver(members, { startMs, endMs: Math.min(endMs, limitMs) });
   });
   return giveEachALength(spread, durationMs);
-}
-
-/** The longest rising subsequence of the times, so that one wild time can't drag the rest along. */
-function indicesInOrder(times: readonly number[]): Set<number> {
-  interface Link {
-    index: number;
-    time: number;
-    before: Link | undefined;
-  }
-  /** For each length, the chain of that length that ends earliest. */
-  const chains: Link[] = [];
-  for (const [index, time] of times.entries()) {
-    if (!Number.isFinite(time) || time < 0) continue;
-    const length = countWhile(chains, (link) => link.time < time);
-    if (chains[length]?.time !== time) chains[length] = { index, time, before: chains[length - 1] };
-  }
-
-  const indices = new Set<number>();
-  for (let link = chains.at(-1); link; link = link.before) indices.add(link.index);
-  return indices;
 }
 
 function giveEachALength<W extends TimeSpan>(words: W[], durationMs: number): W[] {

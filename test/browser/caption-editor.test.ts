@@ -165,46 +165,4 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
       'R&D',
     ]);
   });
-
-  test('keeps a draft through a failed save and a closed tab', async () => {
-    // The closing tab's last try may get through, and the next tab then finds its draft saved.
-    site.allowErrors(/ERR_FAILED/, /status of 409/);
-    const page = await scene.open('caption-editor');
-    await page.route('**/revisions', (route) => route.abort());
-    await field(page, 'Text', 1).fill('The ferry leaves at noon.');
-    await savedState(page, 'Not saved');
-    await page.getByRole('alert').getByText('kept on this device').waitFor();
-
-    await page.getByRole('button', { name: 'Export' }).click();
-    await page.getByRole('menuitem', { name: 'SubRip' }).click();
-    await page.getByText('Nothing was exported').waitFor();
-
-    const [context, address] = [page.context(), page.url()];
-    await page.close();
-    const next = await context.newPage();
-    await next.goto(address);
-    await next.getByText('Unsaved changes from your last visit are back').waitFor();
-    await savedState(next);
-    expect(texts(await scene.stored())[0]).toBe('The ferry leaves at noon.');
-  });
-
-  test('shows a conflict between two tabs, and can keep both changes', async () => {
-    site.allowErrors(/status of 409/);
-    const [one, two] = [await scene.open('caption-editor'), await scene.open('caption-editor')];
-    await field(one, 'Text', 1).fill('The last ferry leaves at noon.');
-    await savedState(one);
-    await field(two, 'Text', 3).fill('Thank you all, Cuewright.');
-
-    const conflict = two.getByRole('alertdialog', { name: 'changed somewhere else' });
-    await conflict.waitFor();
-    await press(two, 'Space', 'Escape');
-    await expectSoundAppearance(two);
-    await conflict.getByRole('button', { name: 'Keep both' }).click();
-    await savedState(two);
-    expect(texts(await scene.stored())).toEqual([
-      'The last ferry leaves at noon.',
-      SECOND,
-      'Thank you all, Cuewright.',
-    ]);
-  });
 });

@@ -199,7 +199,7 @@ describe.runIf(hasBrowser())('the public site', () => {
   test("the legal pages name the operator from the admin's settings, and the recogniser", async () => {
     const visitor = await open('/privacypolicy');
     await visitor.getByText('has not published a name and address').waitFor();
-    await visitor.getByText('This site uses Whisper').waitFor();
+    await visitor.getByText('This site uses the open models').waitFor();
 
     const page = await site.visitAs(admin, '/admin?tab=settings');
     await page.getByLabel('Legal name').fill('Example & <Sons>');

@@ -44,21 +44,31 @@ function createServer() {
 
 let server: ReturnType<typeof createServer>;
 
-async function openTab(found?: Draft) {
+async function openTab(...found: Draft[]) {
   const slot = {
-    found,
-    kept: found,
+    abandoned: found.map((draft) => ({ draft, takeOver() {} })),
+    kept: undefined as Draft | undefined,
     release() {},
     write: async (draft) => void (slot.kept = draft),
   };
-  const { session, draft } = await openSession(server.remote, slot);
+  const fates = [];
+  const session = await openSession(server.remote, slot, (fate) => fates.push(fate));
   return {
     session,
-    fate: draft,
+    fates,
     draft: () => slot.kept,
     saving: () => session.state.get().saving,
+    shown: () => prose(session.transcript),
     type: (text: string, by: string) => session.perform('Typing', replace(text, by)),
   };
+}
+
+/** Saves in another tab, and then thins out every revision but the last. */
+async function saveElsewhere(text: string, by: string) {
+  const tab = await openTab();
+  tab.type(text, by);
+  await tab.session.save();
+  for (let revision = 1; revision < server.latest; revision++) server.revisions.delete(revision);
 }
 
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
@@ -113,10 +123,10 @@ describe('autosave', () => {
 });
 
 describe('a draft', () => {
-  async function closedWhile(network: typeof server.network) {
+  async function closedWhile(network: typeof server.network, [one, won] = ['One', 'Won']) {
     const tab = await openTab();
     server.network = network;
-    tab.type('One', 'Won');
+    tab.type(one, won);
     await tab.session.save().catch(() => undefined);
     tab.type('four', 'for');
     await wait(1);
@@ -135,53 +145,97 @@ describe('a draft', () => {
     },
   );
 
-  it('whose base is gone gives back what was typed', async () => {
-    const draft = await closedWhile('down');
-    server.revisions.set(++server.latest, transcriptOf('Other words.')).delete(1);
-    expect((await openTab(draft)).fate).toEqual({ fate: 'stranded', text: 'Won … for.' });
+  it('is one of several, which all come back though their base is gone', async () => {
+    const drafts = [await closedWhile('down'), await closedWhile('down', ['Three', 'Tree'])];
+    await saveElsewhere('two', 'too');
+    const tab = await openTab(...drafts);
+    await wait(5000);
+    expect([tab.saving().status, server.text()]).toEqual(['saved', 'Won too. Tree for.']);
+    expect(tab.fates).toEqual([{ fate: 'recovered' }, { fate: 'recovered' }]);
+  });
+
+  it('from release 0.1.0 whose base is gone gives back what was typed', async () => {
+    const { base, ...draft } = await closedWhile('down');
+    await saveElsewhere('two', 'too');
+    expect((await openTab(draft)).fates).toEqual([{ fate: 'stranded', text: 'Won … for.' }]);
   });
 });
 
 describe('two tabs', () => {
-  async function conflictOver(text: string) {
+  async function bothChanged(text: string) {
     const [first, second] = [await openTab(), await openTab()];
     first.type('One', 'Twenty one');
     await first.session.save();
     second.type(text, `Forty ${text}`);
-    await expect(second.session.save()).rejects.toThrow('changed somewhere else');
-    return { first, second, conflict: second.saving() };
+    second.type('four', 'five');
+    await second.session.save().catch(() => undefined);
+    return { first, second };
   }
 
-  it('can keep both changes where they are apart', async () => {
-    const { first, second, conflict } = await conflictOver('Three');
-    second.session.resolve(conflict, conflict.merged);
-    await wait(2000);
-    expect(server.text()).toBe('Twenty one two. Forty Three four.');
+  it('keep both changes without asking, where they are apart', async () => {
+    const { first, second } = await bothChanged('Three');
+    expect(server.text()).toBe('Twenty one two. Forty Three five.');
+    expect([second.saving().status, second.shown()]).toEqual(['saved', server.text()]);
 
     await first.session.refresh();
-    expect(prose(first.session.transcript)).toBe(server.text());
+    expect(first.shown()).toBe(server.text());
+    second.session.undo();
+    expect(second.shown()).toBe('Twenty one two. Three four.');
   });
 
-  it('have to choose where they clash, and undo brings back what was given up', async () => {
-    const { second, conflict } = await conflictOver('One');
-    expect(conflict.merged).toBeUndefined();
-    second.session.resolve(conflict, conflict.theirs.transcript);
+  it('ask only about what clashes, and put what is given up in the history', async () => {
+    const { second } = await bothChanged('One');
+    const { clashes } = second.saving();
+    expect(clashes).toMatchObject([
+      { mine: 'Forty One two. Three five.', theirs: 'Twenty one two. Three four.' },
+    ]);
+    second.session.resolve({ [clashes[0].key]: 'theirs' });
     await wait(2000);
-    expect([server.latest, second.saving().status]).toEqual([2, 'saved']);
-
-    second.session.undo();
-    await wait(2000);
-    expect(server.text()).toBe('Forty One two. Three four.');
+    expect([...server.revisions.values()].slice(1).map(prose)).toEqual([
+      'Twenty one two. Three four.',
+      'Forty One two. Three five.',
+      'Twenty one two. Three five.',
+    ]);
   });
 
   it('still have their conflict after one is closed and its base is thinned out', async () => {
-    const { second } = await conflictOver('One');
+    const { second } = await bothChanged('One');
     await wait(1);
     server.revisions.delete(1);
     const reopened = await openTab(second.draft());
-    await wait(1);
     expect(reopened.saving().status).toBe('conflict');
-    expect(prose(reopened.session.transcript)).toMatch(/^Forty One/);
+    expect(reopened.shown()).toMatch(/^Forty One/);
+  });
+
+  it('save together while one is typed in, and move nothing under its caret', async () => {
+    const tab = await openTab();
+    const gesture = { label: 'Typing' };
+    for (const [typed, text, by] of [
+      ['and fi', 'One', 'Twenty one'],
+      ['and five', 'two', 'or so'],
+    ]) {
+      tab.session.update(gesture, replace('four', `four ${typed}`));
+      await saveElsewhere(text, by);
+      await wait(2000);
+      expect([tab.saving().status, tab.shown()]).toEqual(['saved', `One two. Three four ${typed}.`]);
+    }
+    expect(server.text()).toBe('Twenty one or so. Three four and five.');
+    tab.session.endGesture();
+    expect([tab.saving().status, tab.shown()]).toEqual(['saved', server.text()]);
+  });
+
+  it('do not clash over a save whose answer was lost', async () => {
+    const tab = await openTab();
+    server.network = 'loses answers';
+    tab.type('One', 'Wo');
+    await tab.session.save().catch(() => undefined);
+    server.network = 'up';
+    const other = await openTab();
+    other.type('four', 'for');
+    await other.session.save();
+    tab.type('Wo', 'Won');
+    await tab.session.save();
+    expect(server.text()).toBe('Won two. Three for.');
   });
 });
 

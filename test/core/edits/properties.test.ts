@@ -11,6 +11,7 @@ import { fixAll } from '#core/edits/fix-all.ts';
 import { History } from '#core/edits/history.ts';
 import { importCaptions } from '#core/edits/import-captions.ts';
 import { insertCue } from '#core/edits/insert-cue.ts';
+import { mergeChanges } from '#core/edits/merge/merge.ts';
 import { shiftCues, stretchCues } from '#core/edits/move.ts';
 import { EditRefused } from '#core/edits/refusal.ts';
 import { requireSound } from '#core/edits/soundness.ts';
@@ -104,6 +105,30 @@ it('gives the server the same transcript from edits sent as JSON', () => {
     const end = perform(start, all).present;
     const sent = Edits.parse(JSON.parse(JSON.stringify(editsBetween(start, end))));
     expect(applyEdits(start, sent)).toEqual(end);
+  });
+  fc.assert(property, RUNS);
+});
+
+it('merges any two sets of changes part by part, and soundly whatever is answered', () => {
+  const few = fc.array(change, { maxLength: 3 });
+  const property = fc.property(transcript, few, few, (base, ...sides) => {
+    const [mine, theirs] = sides.map((all) => perform(base, all).present);
+    const { transcript: merged, clashes } = mergeChanges({ base, mine, theirs });
+    const answers = Object.fromEntries(clashes.map(({ key }) => [key, 'theirs' as const]));
+    for (const each of [merged, mergeChanges({ base, mine, theirs }, answers).transcript]) {
+      requireSound(Transcript.parse(each));
+    }
+  });
+  fc.assert(property, RUNS);
+});
+
+it.each(['mine', 'theirs'])('keeps all of %s when the other side changes only the language', (side) => {
+  const property = fc.property(transcript, changes, (base, all) => {
+    const changed = perform(base, all).present;
+    const other = { ...base, language: 'de' };
+    const merge = mergeChanges({ base, mine: other, theirs: other, [side]: changed });
+    fc.pre(merge.clashes[0]?.key !== 'whole');
+    expect(merge).toEqual({ transcript: { ...changed, language: 'de' }, clashes: [] });
   });
   fc.assert(property, RUNS);
 });

@@ -4,6 +4,7 @@ import { countProblems, nextProblem, type Problem } from '#core/captions/checks.
 import { deleteCues, mergeCues, retimeCue, splitCue } from '#core/edits/cues.ts';
 import { fixAll } from '#core/edits/fix-all.ts';
 import { insertCue } from '#core/edits/insert-cue.ts';
+import { isPlaceholder } from '#core/edits/placeholders.ts';
 import { cueText } from '#core/edits/text.ts';
 import type { TimeSpan } from '#core/transcript/model.ts';
 import { countWhile } from '#core/transcript/runs.ts';
@@ -76,6 +77,16 @@ export function insert(editor: Editor): void {
   if (editor.attempt('Insert', (now) => insertCue(now, { trackId: track.id, index }, positionMs))) {
     editor.select(index, { focus: { on: 'text' } });
   }
+}
+
+/** For Escape in a cue's text. A new cue that has not been typed in goes again. */
+export function leaveText(editor: Editor): void {
+  const { cue, ref } = editor;
+  if (cue?.words.every(isPlaceholder)) {
+    const range = { trackId: ref.trackId, from: ref.index, to: ref.index + 1 };
+    editor.attempt('Delete', (now) => deleteCues(now, range));
+  }
+  editor.select(ref.index, { focus: ROW });
 }
 
 export function remove(editor: Editor): void {

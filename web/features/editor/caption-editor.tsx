@@ -5,11 +5,12 @@ import {
   useEffect,
   useEffectEvent,
   useImperativeHandle,
+  useLayoutEffect,
   useMemo,
   useState,
 } from 'react';
 import { cueIndexOf } from '#core/transcript/positions.ts';
-import { useAskedMoment } from '#web/shared/document/address.ts';
+import { useAskedMoment, useAskedTrack } from '#web/shared/document/address.ts';
 import { FindBar } from '#web/shared/document/find-bar.tsx';
 import { SaveFailure } from '#web/shared/document/save-status.tsx';
 import { useFind } from '#web/shared/document/use-find.ts';
@@ -79,6 +80,17 @@ function CuePane({ editor, workspaceId, ref }: CuePaneProps): ReactNode {
   );
 }
 
+/** Keeps the open track in the address, so that a reload comes back to it. */
+function useTrackInAddress(editor: Editor): void {
+  const [asked, ask] = useAskedTrack();
+  const showAsked = useEffectEvent(() => editor.showTrack(asked));
+  const askForShown = useEffectEvent(() => ask(editor.view.get().trackId));
+  useLayoutEffect(() => {
+    showAsked();
+    return editor.view.subscribe(() => askForShown());
+  }, [editor]);
+}
+
 function Workbench(document: OpenDocument): ReactNode {
   const { transcription, session } = document;
   const durationMs = useSessionState(session, ({ transcript }) => transcript.durationMs);
@@ -87,7 +99,7 @@ function Workbench(document: OpenDocument): ReactNode {
   const editor = useMemo(() => new Editor(session, playback), [session, playback]);
   const scope = useMemo(() => new Scope(durationMs), [durationMs]);
   useAskedMoment(playback);
-  useEffect(() => editor.selectAtPlayhead(), [editor]);
+  useTrackInAddress(editor);
 
   const [pane, setPane] = useState<CuePaneHandle | null>(null);
   const commands = editorCommands(editor, scope, () => pane?.openFind());

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Transcription } from '#core/records/transcription.ts';
 import { useAskedRevision, useDocumentChoice } from '#web/shared/document/address.ts';
-import { ConflictDialog } from '#web/shared/document/conflict-dialog.tsx';
+import { ConflictPanel } from '#web/shared/document/conflict-panel.tsx';
 import {
   type OpenDocument,
   useSession,
@@ -32,7 +32,7 @@ function ShownRevision(props: OpenDocument & ToolsSlot): ReactNode {
       ) : (
         <CurrentRevision {...props} />
       )}
-      <ConflictDialog session={props.session} />
+      <ConflictPanel choice={props.choice} session={props.session} />
     </>
   );
 }

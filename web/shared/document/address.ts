@@ -32,6 +32,18 @@ export function useAskedRevision(): number | undefined {
   return queryNumber.safeParse(query.get('revision')).data;
 }
 
+/** The caption track that the address names, and a way to name another. */
+export function useAskedTrack(): [string | undefined, (trackId: string | undefined) => void] {
+  const [query, setQuery] = useSearchParams();
+  const asked = query.get('track') ?? undefined;
+  function ask(trackId: string | undefined): void {
+    if (trackId === asked) return;
+    const others = [...query].filter(([name]) => name !== 'track');
+    setQuery(trackId ? [...others, ['track', trackId]] : others, { replace: true });
+  }
+  return [asked, ask];
+}
+
 /** Sends the player to the moment that the address names as `t`, in seconds. */
 export function useAskedMoment(playback: Playback): void {
   const [query] = useSearchParams();

@@ -1,6 +1,6 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
-import type { Transcription } from '#core/records/transcription.ts';
+import type { Revision, Transcription } from '#core/records/transcription.ts';
 import { api } from '#web/shared/api/client.ts';
 import {
   useKnownTranscriptions,
@@ -35,6 +35,14 @@ export function useTranscription(id: string): TranscriptionState {
     },
   });
   return { transcription: useKnownTranscriptions().get(id), error, refetch };
+}
+
+/** A document's history, newest first, as of its `latest` revision. */
+export function revisionsQuery(choice: DocumentChoice, latest: number): UseQueryOptions<Revision[]> {
+  return {
+    queryKey: ['revisions', choice, latest],
+    queryFn: async ({ signal }) => (await api('listRevisions', choice, { signal })).revisions,
+  };
 }
 
 /** One revision, to be read and not edited. */

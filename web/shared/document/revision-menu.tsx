@@ -5,11 +5,11 @@ import { useNavigate } from 'react-router-dom';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import { languageName } from '#core/languages.ts';
 import type { Revision } from '#core/records/transcription.ts';
-import { api } from '#web/shared/api/client.ts';
 import { countOf, factLine, formatMoment } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Menu, MenuChoice, MenuLabel } from '#web/shared/ui/menu.tsx';
 import { addressOf, type Screen, useAskedRevision } from './address.ts';
+import { revisionsQuery } from './queries.ts';
 import type { DocumentSession } from './session/session.ts';
 import { useSessionState } from './use-session.ts';
 
@@ -45,8 +45,7 @@ function Revisions({ choice, session, screen }: RevisionMenuProps): ReactNode {
   const latest = useSessionState(session, (state) => state.revision);
   const shown = useAskedRevision() ?? latest;
   const { data: revisions = [], isError } = useQuery({
-    queryKey: ['revisions', choice, latest],
-    queryFn: async ({ signal }) => (await api('listRevisions', choice, { signal })).revisions,
+    ...revisionsQuery(choice, latest),
     placeholderData: keepPreviousData,
   });
 

@@ -9,7 +9,7 @@ import { toast } from 'sonner';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { claimDraftSlot } from './session/draft-slot.ts';
-import { type Opened, openSession } from './session/open-session.ts';
+import { type Fate, openSession } from './session/open-session.ts';
 import { remoteOf } from './session/remote.ts';
 import type { DocumentSession, SessionState } from './session/session.ts';
 
@@ -58,9 +58,11 @@ function closeIdleSessions(queries: QueryClient): void {
   }
 }
 
-function tellOf(draft: Opened['draft']): void {
-  if (draft?.fate === 'recovered') toast.info('Unsaved changes from your last visit are back');
-  if (draft?.fate !== 'stranded') return;
+function tellOf(draft: Fate): void {
+  if (draft.fate === 'recovered') {
+    toast.info('Unsaved changes from your last visit are back', { id: 'recovered' });
+    return;
+  }
   toast.warning('Unsaved changes from your last visit no longer fit this transcript', {
     description: draft.text && `You had typed: ${draft.text.slice(0, 500)}`,
     duration: Infinity,
@@ -69,11 +71,10 @@ function tellOf(draft: Opened['draft']): void {
 }
 
 async function open(userId: string, choice: DocumentChoice): Promise<DocumentSession> {
-  const slot = await claimDraftSlot(`${userId} ${choice.id} ${choice.translation ?? 'original'}`);
+  const slot = await claimDraftSlot(userId, `${choice.id} ${choice.translation ?? 'original'}`);
   try {
-    const { session, draft } = await openSession(remoteOf(choice), slot);
+    const session = await openSession(remoteOf(choice), slot, tellOf);
     guard(session);
-    tellOf(draft);
     return session;
   } catch (error) {
     slot.release();

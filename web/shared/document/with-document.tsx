@@ -4,7 +4,7 @@ import type { Transcription } from '#core/records/transcription.ts';
 import { ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { addressOf, useDocumentChoice } from './address.ts';
-import { ConflictDialog } from './conflict-dialog.tsx';
+import { ConflictPanel } from './conflict-panel.tsx';
 import { type OpenDocument, useSession } from './use-session.ts';
 import { NOT_LOADED, WithTranscription } from './with-transcription.tsx';
 
@@ -23,7 +23,7 @@ function Opening({
   return (
     <Fragment key={choice.translation}>
       {children({ transcription, choice, session })}
-      <ConflictDialog session={session} />
+      <ConflictPanel choice={choice} session={session} />
     </Fragment>
   );
 }

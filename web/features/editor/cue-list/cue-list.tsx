@@ -10,7 +10,7 @@ import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { insert } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 import { useEditor } from '../use-editor.ts';
-import { CueRow } from './cue-row.tsx';
+import { CueRow, voicesIn } from './cue-row.tsx';
 
 const ROW_HEIGHT = 61;
 /** After the user scrolls the list, it leaves off following the player for this long. */
@@ -102,9 +102,7 @@ export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): Re
         {virtualizer.getVirtualItems().map(({ index, start }) => {
           const checked = cues[index];
           if (!checked) return null;
-          const speakerId = checked.words[0]?.speaker;
-          const speakerIndex = speakers.findIndex(({ id }) => id === speakerId);
-          const takesTurn = speakerId !== cues[index - 1]?.words.at(-1)?.speaker;
+          const voices = voicesIn(checked);
           return (
             <div
               key={index}
@@ -119,11 +117,11 @@ export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): Re
                 checked={checked}
                 language={language}
                 durationMs={durationMs}
-                speakerIndex={speakerIndex}
+                speakers={speakers}
                 tints={tints}
                 count={cues.length}
                 preset={track.preset}
-                speaker={takesTurn ? speakers[speakerIndex] : undefined}
+                namesSpeakers={voices.length > 1 || voices[0] !== voicesIn(cues[index - 1]).join()}
                 selection={selectionOf(index)}
                 reveal={index === current ? reveal : undefined}
                 isShowing={index === showing}

@@ -30,6 +30,28 @@ function Measures({ checked }: { checked: CheckedCue }): ReactNode {
   );
 }
 
+/** The ids of a cue's speakers, in the order in which they speak. */
+export function voicesIn(checked: CheckedCue | undefined): string[] {
+  return [...new Set(checked?.words.flatMap(({ speaker }) => speaker ?? []))];
+}
+
+function SpeakerNames({ checked, speakers }: Pick<CueRowProps, 'checked' | 'speakers'>): ReactNode {
+  const indices = voicesIn(checked).map((voice) => speakers.findIndex(({ id }) => id === voice));
+  return (
+    <p className="flex gap-3 ps-2 text-xs/5 font-semibold empty:hidden">
+      {indices.map(
+        (index) =>
+          index >= 0 && (
+            <span key={index} className="flex min-w-0 items-center gap-1.5">
+              <SpeakerDot index={index} />
+              <bdi className="truncate">{speakers[index]?.name}</bdi>
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
 interface CueRowProps {
   editor: Editor;
   index: number;
@@ -38,9 +60,9 @@ interface CueRowProps {
   preset: CaptionPreset;
   language: string;
   durationMs: number;
-  /** Given where this cue's speaker isn't the last one's. */
-  speaker: Speaker | undefined;
-  speakerIndex: number;
+  speakers: readonly Speaker[];
+  /** False where the cue above has the same one speaker. */
+  namesSpeakers: boolean;
   /** `current` is the one cue that the keys act on, and `selected` any other in its range. */
   selection: 'current' | 'selected' | undefined;
   reveal: View['reveal'];
@@ -50,7 +72,7 @@ interface CueRowProps {
 
 export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
   const { editor, index, count, checked, preset, language, durationMs } = props;
-  const { speaker, speakerIndex, selection, reveal, isShowing, tints } = props;
+  const { speakers, namesSpeakers, selection, reveal, isShowing, tints } = props;
   const row = useRef<HTMLDivElement>(null);
   const start = useRef<HTMLInputElement>(null);
   const text = useRef<HTMLTextAreaElement>(null);
@@ -107,12 +129,7 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
       onFocus={() => editor.ref.index !== index && editor.select(index, { pointedIn: 'list' })}
       onClick={({ shiftKey }) => !shiftKey && editor.select(index, { pointedIn: 'list' })}
     >
-      {speaker && (
-        <p className="flex items-center gap-1.5 ps-2 text-xs/5 font-semibold">
-          <SpeakerDot index={speakerIndex} />
-          <bdi className="truncate">{speaker.name}</bdi>
-        </p>
-      )}
+      {namesSpeakers && <SpeakerNames checked={checked} speakers={speakers} />}
       <div className="flex gap-x-2 max-sm:flex-wrap">
         <div className="flex min-w-6 shrink-0 items-center gap-x-1 text-xs/6 text-muted tabular-nums max-sm:ps-2 sm:w-10 sm:flex-col sm:items-end">
           {index + 1}

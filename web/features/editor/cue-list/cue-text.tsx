@@ -7,7 +7,7 @@ import { TextBox } from '#web/shared/document/text-box.tsx';
 import type { Tints } from '#web/shared/document/use-find.ts';
 import { useTyping } from '#web/shared/document/use-typing.ts';
 import { isComposing } from '#web/shared/ui/commands.ts';
-import { joinToPrevious, ROW } from '../actions.ts';
+import { joinToPrevious, leaveText } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 
 interface CueTextProps {
@@ -38,7 +38,7 @@ export function CueText(props: CueTextProps): ReactNode {
     if (!joins && event.key !== 'Escape') return;
     event.preventDefault();
     if (joins) joinToPrevious(editor);
-    else editor.select(index, { focus: ROW });
+    else leaveText(editor);
   }
 
   return (

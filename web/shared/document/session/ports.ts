@@ -24,15 +24,22 @@ export const Draft = z.object({
   edits: Edits,
   /** The edits of a save that got no answer, and so may have become the next revision. */
   sent: Edits.optional(),
-  /** Kept once others have saved over it, because the server then thins it out in time. */
+  /** The server thins old revisions out. Only a draft from release 0.1.0 can lack this. */
   base: Transcript.optional(),
 });
 export type Draft = z.infer<typeof Draft>;
 
+/** What a tab that was closed left behind. */
+export interface AbandonedDraft {
+  draft: Draft;
+  /** Makes its place the slot's own, so that the next write replaces it. */
+  takeOver: () => void;
+}
+
 /** A place on this device for one session's draft. */
 export interface DraftSlot {
-  /** What a tab that was closed left here. */
-  found: Draft | undefined;
+  /** Oldest first. */
+  abandoned: AbandonedDraft[];
   /** Stores the draft or, given none, clears the slot. */
   write: (draft: Draft | undefined) => Promise<void>;
   release: () => void;

@@ -1,20 +1,20 @@
 import { ApiError } from '#core/api/errors.ts';
-import { applyEdits } from '#core/edits/apply-edits.ts';
 import type { Change } from '#core/edits/edit.ts';
-import { editsBetween } from '#core/edits/edits-between.ts';
+import { areSame, editsBetween } from '#core/edits/edits-between.ts';
 import { type Gesture, History } from '#core/edits/history.ts';
-import { mergeChanges } from '#core/edits/merge.ts';
+import type { Answers } from '#core/edits/merge/merge.ts';
+import type { Clash } from '#core/edits/merge/sides.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { createStore, type Store } from '#web/shared/lib/store.ts';
 import { DraftKeeper } from './draft-keeper.ts';
+import { wasStored } from './earlier-revisions.ts';
+import { Fork } from './fork.ts';
 import type { Draft, DraftSlot, Remote, Version } from './ports.ts';
 import { SaveTimer } from './save-timer.ts';
 
 export interface Conflict {
   status: 'conflict';
-  theirs: Version;
-  /** Both sides' changes together, where they don't touch the same part. */
-  merged: Transcript | undefined;
+  clashes: Clash[];
 }
 
 export type Saving =
@@ -29,15 +29,27 @@ export interface SessionState {
   saving: Saving;
 }
 
-const areSame = (a: Transcript, b: Transcript): boolean => editsBetween(a, b).length === 0;
+/** The work in a draft. */
+export interface Recovered {
+  base: Version;
+  mine: Transcript;
+  /** A save that never arrived. */
+  sent?: Transcript;
+}
 
-/** One document, open for editing: its history, its autosave and its draft on this device. */
+/**
+ * One document, open for editing: its history, its autosave and its draft on this device.
+ *
+ * What is saved elsewhere is merged into each save at once, but shown only between gestures, so
+ * that no text moves under the caret.
+ */
 export class DocumentSession {
   readonly state: Store<SessionState>;
   readonly draft: DraftKeeper;
   readonly #timer = new SaveTimer(() => void this.save().catch(() => undefined));
   #history: History;
   #saved: Version;
+  #fork: Fork | undefined;
   /** What a save was last tried with. It is tried as it is until the server has answered. */
   #sent: Transcript | undefined;
   #keepsBase = false;
@@ -91,20 +103,20 @@ export class DocumentSession {
     return this.#inTurn(() => this.#saveAll());
   }
 
-  /** Takes in what was saved elsewhere. With changes of its own, it finds out when it saves. */
+  /** Takes in what was saved elsewhere. While a save is due, that finds it instead. */
   refresh(): Promise<void> {
-    const isIdle = (): boolean => this.state.get().saving.status === 'saved';
     return this.#inTurn(async () => {
-      if (!isIdle() || (await this.remote.latestRevision()) === this.#saved.revision) return;
-      const latest = await this.remote.load();
-      if (isIdle()) this.#startOver(latest);
+      const isDue = this.#status === 'saving' || this.#status === 'failed';
+      if (isDue || (await this.remote.latestRevision()) === this.#saved.revision) return;
+      this.#learn(await this.remote.load());
+      this.#review();
     });
   }
 
   /** Makes an earlier revision the current one, as a step that can be undone. */
   restore({ revision, transcript }: Version): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#saveAll();
+      await this.#settle();
       const next = await this.remote.restore(this.#saved.revision, revision);
       this.#saved = { revision: next, transcript };
       this.perform('Restore', () => transcript);
@@ -114,39 +126,58 @@ export class DocumentSession {
   /** Has the server make the next revision, and takes that in as a step that can be undone. */
   performOnServer(label: string, revise: (baseRevision: number) => Promise<number>): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#saveAll();
-      const base = this.#saved;
-      const revision = await revise(base.revision);
-      if (revision === base.revision) return;
+      await this.#settle();
+      const revision = await revise(this.#saved.revision);
+      if (revision === this.#saved.revision) return;
 
-      const made = await this.remote.load(revision);
       // The user may have gone on editing meanwhile.
-      const conflict = this.#conflictWith(made);
-      const next = areSame(base.transcript, this.transcript) ? made.transcript : conflict.merged;
-      if (next) {
-        this.#saved = made;
-        this.perform(label, () => next);
-      } else {
-        this.#publish(conflict);
+      const { transcript, clashes } = this.#learn(await this.remote.load(revision)).merge(
+        this.transcript,
+      );
+      if (clashes.length === 0) {
+        this.#fork = undefined;
+        this.#history.perform(label, () => transcript);
       }
+      this.#review();
     });
   }
 
-  /** Ends a conflict. What is given up stays within reach: theirs in history, and mine by undo. */
-  resolve({ theirs }: Conflict, chosen: Transcript): void {
-    this.#saved = theirs;
-    this.#history.perform('Settle the conflict', () => chosen);
+  /** Ends a conflict. Mine is saved first, so that history keeps both sides, whichever is chosen. */
+  resolve(answers: Answers): void {
+    const fork = this.#fork;
+    if (!fork) return;
+    const allMine = fork.merge(this.transcript).transcript;
+    const chosen = fork.answered(this.transcript, answers).transcript;
+    this.#fork = undefined;
+    this.#sent = allMine;
     this.#keepsBase = true;
-    this.#publish({ status: 'saving' });
-    this.#timer.afterChange();
+    this.#history = new History(allMine);
+    this.#history.perform('Settle the conflict', () => chosen);
+    this.#review();
   }
 
-  /** Picks up a draft that was made from the revision that this session opened with. */
-  recover({ edits, sent }: Draft): void {
-    const { transcript } = this.#saved;
-    this.#sent = sent && applyEdits(transcript, sent);
-    this.perform('Recovered changes', () => applyEdits(transcript, edits));
-    this.draft.update();
+  /** Calls back once everything is saved and no gesture is under way, which may be at once. */
+  whenSettled(callback: () => void): void {
+    const check = (): void => {
+      if (this.#status !== 'saved' || this.#history.isInGesture) return;
+      stop();
+      callback();
+    };
+    const stop = this.state.subscribe(check);
+    check();
+  }
+
+  /** Picks up a draft. The session must be settled. */
+  recover({ base, mine, sent }: Recovered): void {
+    this.#history = new History(base.transcript);
+    this.#history.perform('Recovered changes', () => mine);
+    if (base.revision === this.#saved.revision && areSame(base.transcript, this.#saved.transcript)) {
+      this.#sent = sent;
+    } else {
+      this.#fork = new Fork(base, this.#saved.transcript);
+    }
+    this.#keepsBase = true;
+    this.#review();
   }
 
   close(): void {
@@ -154,54 +185,103 @@ export class DocumentSession {
     this.slot.release();
   }
 
+  get #status(): Saving['status'] {
+    return this.state.get().saving.status;
+  }
+
+  get #clashes(): Clash[] {
+    return this.#fork?.merge(this.transcript).clashes ?? [];
+  }
+
+  /** What the server should have. */
+  get #outgoing(): Transcript {
+    return this.#fork?.merge(this.transcript).transcript ?? this.transcript;
+  }
+
   #edit(action: (history: History) => void): void {
     const before = this.transcript;
     action(this.#history);
 
     const { saving } = this.state.get();
-    if (this.transcript === before) {
+    if (this.#fork) {
+      this.#review();
+    } else if (this.transcript === before) {
       this.state.set(this.#stateWith(saving));
-    } else if (saving.status === 'conflict') {
-      this.#publish(this.#conflictWith(saving.theirs));
     } else {
       this.#publish(saving.status === 'failed' ? saving : { status: 'saving' });
       this.#timer.afterChange();
     }
   }
 
-  async #saveAll(): Promise<void> {
-    if (!this.#isInConflict()) {
-      try {
-        if (this.#sent) await this.#send(this.#sent);
-        if (!this.#isInConflict()) await this.#send(this.transcript);
-      } catch (error) {
-        this.#publish({ status: 'failed', error });
-        this.#timer.afterFailure();
-        throw error;
-      }
-    }
-    if (this.#isInConflict()) throw new Error('The transcript has been changed somewhere else.');
+  /** Shows what was saved elsewhere if this is the moment, and works out what is left to save. */
+  #review({ isAnswered = false } = {}): void {
+    const clashes = this.#clashes;
+    if (clashes.length > 0) return this.#publish({ status: 'conflict', clashes });
 
-    this.#timer.afterSuccess();
-    this.#publish({
-      status: areSame(this.#saved.transcript, this.transcript) ? 'saved' : 'saving',
-    });
+    if (this.#fork && !this.#history.isInGesture) {
+      // Steps that were taken in another document can't be undone in this one, except all at once.
+      const merged = this.#outgoing;
+      this.#history = new History(this.#fork.theirs);
+      this.#history.perform('My changes', () => merged);
+      this.#fork = undefined;
+    }
+    const { saving } = this.state.get();
+    if (!this.#sent && areSame(this.#saved.transcript, this.#outgoing)) {
+      this.#publish({ status: 'saved' });
+    } else {
+      this.#publish(saving.status === 'failed' && !isAnswered ? saving : { status: 'saving' });
+      this.#timer.afterChange();
+    }
   }
 
-  async #send(transcript: Transcript): Promise<void> {
+  /** Notes a revision that was made elsewhere. */
+  #learn(latest: Version): Fork {
+    this.#fork =
+      this.#fork?.upTo(this.#saved.transcript, latest.transcript) ??
+      new Fork(this.#saved, latest.transcript);
+    this.#saved = latest;
+    return this.#fork;
+  }
+
+  /** Makes the screen and the server agree. */
+  #settle(): Promise<void> {
+    this.endGesture();
+    return this.#saveAll();
+  }
+
+  async #saveAll(): Promise<void> {
+    try {
+      if (this.#sent) await this.#send(this.#sent);
+      let isStored = false;
+      while (!isStored && this.#clashes.length === 0) isStored = await this.#send(this.#outgoing);
+    } catch (error) {
+      this.#publish({ status: 'failed', error });
+      this.#timer.afterFailure();
+      throw error;
+    }
+    this.#keepsBase = false;
+    this.#timer.afterSuccess();
+    this.#review({ isAnswered: true });
+    if (this.#status === 'conflict') throw new Error('Choose between the clashing changes first.');
+  }
+
+  /** Says whether it was stored. If not, something else was saved first. */
+  async #send(transcript: Transcript): Promise<boolean> {
     const edits = editsBetween(this.#saved.transcript, transcript);
+    let isStored = true;
     if (edits.length > 0) {
       this.#sent = transcript;
       this.draft.update();
       try {
         const revision = await this.remote.save(this.#saved.revision, edits, this.#keepsBase);
         this.#saved = { revision, transcript };
-        this.#keepsBase = false;
       } catch (error) {
         await this.#afterRefusal(error, transcript);
+        isStored = false;
       }
     }
     this.#sent = undefined;
+    return isStored;
   }
 
   async #afterRefusal(error: unknown, sent: Transcript): Promise<void> {
@@ -210,26 +290,13 @@ export class DocumentSession {
       this.#sent = undefined;
       throw error;
     }
-    const theirs = await this.remote.load();
+    const { revision } = this.#saved;
+    const latest = await this.remote.load();
+    if (latest.revision === revision) throw error;
     // An earlier try may have been stored, although its answer never came.
-    if (areSame(theirs.transcript, sent)) this.#saved = theirs;
-    else this.#publish(this.#conflictWith(theirs));
-  }
-
-  #conflictWith(theirs: Version): Conflict {
-    const merged = mergeChanges(this.#saved.transcript, this.transcript, theirs.transcript);
-    return { status: 'conflict', theirs, merged };
-  }
-
-  #isInConflict(): boolean {
-    return this.state.get().saving.status === 'conflict';
-  }
-
-  /** Steps that were taken in another document can't be undone in this one. */
-  #startOver(version: Version): void {
-    this.#saved = version;
-    this.#history = new History(version.transcript);
-    this.#publish({ status: 'saved' });
+    const meant = { revision: revision + 1, transcript: sent };
+    if (await wasStored(this.remote, meant, latest)) this.#saved = meant;
+    if (latest.revision > this.#saved.revision) this.#learn(latest);
   }
 
   #inTurn(exchange: () => Promise<void>): Promise<void> {
@@ -239,15 +306,15 @@ export class DocumentSession {
   }
 
   #currentDraft(): Draft | undefined {
-    const { revision, transcript: base } = this.#saved;
-    const edits = editsBetween(base, this.transcript);
-    if (edits.length === 0 && !this.#sent) return undefined;
+    if (this.#status === 'saved') return undefined;
+    const { revision, transcript: base } = this.#fork?.base ?? this.#saved;
+    const sent = this.#fork ? undefined : this.#sent;
     return {
       format: 1,
       baseRevision: revision,
-      edits,
-      sent: this.#sent && editsBetween(base, this.#sent),
-      base: this.#isInConflict() ? base : undefined,
+      base,
+      edits: editsBetween(base, this.transcript),
+      sent: sent && editsBetween(base, sent),
     };
   }
 
