@@ -19,6 +19,12 @@ export const UNKNOWN_LANGUAGE = 'und';
 
 const RIGHT_TO_LEFT_SCRIPTS = new Set(['Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa']);
 
+/** Chromium ships no names for these. */
+const RARE_NAMES = new Map([
+  ['ba', 'Bashkir'],
+  ['bo', 'Tibetan'],
+]);
+
 const englishNames = new Intl.DisplayNames('en', { type: 'language' });
 
 /** The language without its region or script: `pt` for `pt-BR`. */
@@ -44,7 +50,7 @@ export function isKnownLanguage(code: string): boolean {
 /** The language's name in English, or the code itself where it has none. */
 export function languageName(code: string): string {
   if (baseLanguage(code) === UNKNOWN_LANGUAGE) return 'Unknown language';
-  return (isLanguageTag(code) ? englishNames.of(code) : undefined) ?? code;
+  return RARE_NAMES.get(code) ?? (isLanguageTag(code) ? englishNames.of(code) : undefined) ?? code;
 }
 
 export function isRightToLeft(code: string): boolean {

@@ -4,6 +4,7 @@ import { type Cognito, createCognito } from './cognito/service.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type DynamoDb, openDynamoDb } from './dynamodb/service.ts';
 import type { Invoke } from './lambda/host.ts';
+import { removeMailsTo } from './mail/mailbox.ts';
 import { createMailer } from './mail/mailer.ts';
 import type { RuntimeOptions } from './options.ts';
 import { SERVICE_PATHS } from './platform.ts';
@@ -48,6 +49,7 @@ export function startCognito({ options, deployment, data, invoke }: Context): Pr
     passwordCost: options.passwordCost,
     credentials: data.secretOf,
     invokeTrigger: invoke,
+    forgetAddress: (address) => removeMailsTo(data.pathOf('mail'), address),
     sendMail: createMailer({
       folder: data.pathOf('mail'),
       print: options.print,

@@ -1,12 +1,12 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
-import { join, parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { EXPORT_FORMATS, ExportFormat } from '#core/formats/catalogue.ts';
+import { ExportFormat } from '#core/formats/catalogue.ts';
 import { exportTranscript } from '#core/formats/export.ts';
 import { UnreadableFile } from '#core/formats/unreadable-file.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { Refusal } from '#engine/refusal.ts';
+import { folder, standardOutput } from './destinations.ts';
 
 /** What `addOutputOptions` adds to a command's options. */
 export interface OutputOptions {
@@ -14,6 +14,7 @@ export interface OutputOptions {
   out?: string;
   names?: boolean;
   times?: boolean;
+  skipExisting?: boolean;
 }
 
 const FORMAT_NAMES = ExportFormat.options.join(', ');
@@ -28,6 +29,7 @@ export function addOutputOptions(command: Command, defaultFormat?: ExportFormat)
   return command
     .addOption(format)
     .option('--out <dir>', 'where to write; without it, one file in one format is printed')
+    .option('--skip-existing', 'leave alone any result that is already there')
     .option('--names', 'name the speakers (default: where there are several, except in srt)')
     .option('--no-names', "leave the speakers' names out")
     .option('--times', 'give times in txt (default in md, docx and csv)')
@@ -57,77 +59,27 @@ export async function writeTranscripts(
 
   for (const file of files) {
     try {
-      for (const format of options.format) await destination.check(file, format);
+      const formats: ExportFormat[] = [];
+      for (const format of options.format) {
+        const isThere = await destination.check(file, format);
+        if (isThere && options.skipExisting)
+          report(file, `Skipped ${format}, which is already there.`);
+        else formats.push(format);
+      }
+      if (formats.length === 0) continue;
+
       const transcript = await transcriptOf(file);
       for (const { message } of transcript.notices) report(file, message);
-      for (const format of options.format) {
+      for (const format of formats) {
         const wanted = { speakers: options.names, times: options.times };
-        await destination.write(file, format, await exportTranscript(transcript, format, wanted));
+        const bytes = await exportTranscript(transcript, format, wanted);
+        await destination.write(file, format, { bytes, isEmpty: transcript.words.length === 0 });
       }
     } catch (error) {
       report(file, reasonFor(error, file));
       process.exitCode = 1;
     }
   }
-}
-
-interface Destination {
-  /** Refuses a result that has nowhere to go, before any time is spent on making it. */
-  check(file: string, format: ExportFormat): Promise<void> | void;
-  write(file: string, format: ExportFormat, bytes: Uint8Array): Promise<void> | void;
-}
-
-function standardOutput(): Destination {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may leave before the end.
-    if (error.code !== 'EPIPE') throw error;
-  });
-  return {
-    check(_, format) {
-      if (format === 'docx' && process.stdout.isTTY) {
-        throw new Refusal("DOCX can't be shown in a terminal. Add --out with a folder.");
-      }
-    },
-    write(_file, _format, bytes) {
-      process.stdout.write(bytes);
-    },
-  };
-}
-
-function folder(directory: string, inputs: readonly string[]): Destination {
-  /** The file that each result came from, by the result's identity. */
-  const written = new Map<string | undefined, string>();
-  const pathFor = (file: string, format: ExportFormat): string =>
-    join(directory, `${parse(file).name}.${EXPORT_FORMATS[format].extension}`);
-
-  return {
-    async check(file, format) {
-      await mkdir(directory, { recursive: true });
-      const path = pathFor(file, format);
-      const identity = await identityOf(path);
-      if (identity === undefined) return;
-
-      if ((await Promise.all(inputs.map(identityOf))).includes(identity)) {
-        throw new Refusal(`Writing ${path} would replace an input. Choose another --out folder.`);
-      }
-      const earlier = written.get(identity);
-      if (earlier !== undefined) {
-        throw new Refusal(`${path} was just written from ${earlier}. Rename one of the two.`);
-      }
-    },
-    async write(file, format, bytes) {
-      const path = pathFor(file, format);
-      await writeFile(path, bytes);
-      written.set(await identityOf(path), file);
-      console.error(`Wrote ${path}`);
-    },
-  };
-}
-
-/** The same for one file by any path, through links and on disks that ignore case. */
-async function identityOf(path: string): Promise<string | undefined> {
-  const stats = await stat(path, { bigint: true }).catch(() => undefined);
-  return stats && `${stats.dev}:${stats.ino}`;
 }
 
 function report(file: string, message: string): void {

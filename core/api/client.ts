@@ -1,5 +1,5 @@
 import { contract, type EndpointName, type Output, type Request } from './contract.ts';
-import { type Endpoint, hasBody, pathParameters } from './endpoint.ts';
+import { type Endpoint, hasBody, IDEMPOTENCY_HEADER, pathParameters } from './endpoint.ts';
 import { ApiError, ErrorBody, type ErrorCode, isErrorCode } from './errors.ts';
 
 export interface ClientOptions {
@@ -13,7 +13,7 @@ export interface ClientOptions {
 export type ApiClient = <Name extends EndpointName>(
   name: Name,
   request: Request<Name>,
-  options?: { signal?: AbortSignal },
+  options?: { signal?: AbortSignal; idempotencyKey?: string },
 ) => Promise<Output<Name>>;
 
 /** Places each field of a request in the path, the query or the body. */
@@ -52,7 +52,7 @@ async function errorFrom(response: Response): Promise<ApiError> {
 }
 
 export function createApiClient({ origin = '', getToken }: ClientOptions): ApiClient {
-  return async (name, request, { signal } = {}) => {
+  return async (name, request, { signal, idempotencyKey } = {}) => {
     const endpoint: Endpoint = contract[name];
     const { path, body } = encodeRequest(endpoint, request);
 
@@ -60,6 +60,7 @@ export function createApiClient({ origin = '', getToken }: ClientOptions): ApiCl
     const token = endpoint.access === 'public' ? undefined : await getToken();
     if (token !== undefined) headers.set('authorization', `Bearer ${token}`);
     if (body !== undefined) headers.set('content-type', 'application/json');
+    if (idempotencyKey !== undefined) headers.set(IDEMPOTENCY_HEADER, idempotencyKey);
 
     const response = await fetch(origin + path, { method: endpoint.method, headers, body, signal });
     if (!response.ok) throw await errorFrom(response);

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 /**
  * Something that a function may use. The stack turns each into a grant and its settings. Every
@@ -51,6 +51,8 @@ export interface Endpoint {
   output: z.ZodType;
   /** The status of a success, where it isn't 200. */
   status?: 201;
+  /** For one that creates something, but doesn't say so by its status. */
+  creates?: true;
   needs: readonly Need[];
   /** Maintenance mode refuses every other request that isn't a GET, unless an admin makes it. */
   worksInMaintenance?: true;
@@ -58,6 +60,16 @@ export interface Endpoint {
 
 export function stopsForMaintenance({ method, worksInMaintenance }: Endpoint): boolean {
   return method !== 'GET' && !worksInMaintenance;
+}
+
+export const IDEMPOTENCY_HEADER = 'idempotency-key';
+export const IdempotencyKey = z
+  .string()
+  .regex(/^[ -~]{1,255}$/, 'An Idempotency-Key is 1 to 255 characters of ASCII, such as a UUID.')
+  .describe('For a day, a request that is sent again with the same key gets the first answer.');
+
+export function takesIdempotencyKey({ status, creates }: Endpoint): boolean {
+  return status === 201 || creates === true;
 }
 
 export function hasBody({ method }: Endpoint): boolean {

@@ -31,6 +31,7 @@ export const ErrorBody = z.object({
   success: z.literal(false),
   code: z.string(),
   error: z.string().describe('A message that can be shown to the user.'),
+  field: z.string().optional().describe('The field that is wrong, such as `steps.0.tags`.'),
 });
 export type ErrorBody = z.infer<typeof ErrorBody>;
 

@@ -8,7 +8,13 @@ import { Folder } from '../records/folder.ts';
 import { ServiceJob } from '../records/service-job.ts';
 import { Revision, Transcription } from '../records/transcription.ts';
 import { contract } from './contract.ts';
-import { type Endpoint, hasBody, pathParameters } from './endpoint.ts';
+import {
+  type Endpoint,
+  hasBody,
+  IdempotencyKey,
+  pathParameters,
+  takesIdempotencyKey,
+} from './endpoint.ts';
 import { ErrorBody } from './errors.ts';
 import { ServedFile } from './served-file.ts';
 import { TOPICS, topicOf } from './topics.ts';
@@ -18,14 +24,19 @@ function json(schema: z.ZodType): { content: Record<string, { schema: z.ZodType 
 }
 
 function describeRequest(endpoint: Endpoint): Partial<ZodOpenApiOperationObject> {
-  if (!(endpoint.input instanceof z.ZodObject)) return { requestBody: json(endpoint.input) };
+  const keyed = takesIdempotencyKey(endpoint) && {
+    header: z.object({ 'Idempotency-Key': IdempotencyKey.optional() }),
+  };
+  if (!(endpoint.input instanceof z.ZodObject)) {
+    return { requestParams: { ...keyed }, requestBody: json(endpoint.input) };
+  }
 
   const inPath = pathParameters(endpoint);
   const fields = Object.entries<z.ZodType>(endpoint.input.shape);
   const path = z.object(Object.fromEntries(fields.filter(([name]) => inPath.includes(name))));
   const rest = z.object(Object.fromEntries(fields.filter(([name]) => !inPath.includes(name))));
   return hasBody(endpoint)
-    ? { requestParams: { path }, requestBody: json(rest) }
+    ? { requestParams: { path, ...keyed }, requestBody: json(rest) }
     : { requestParams: { path, query: rest } };
 }
 

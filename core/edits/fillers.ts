@@ -28,6 +28,8 @@ export const FILLER_LANGUAGES = [...HESITATIONS.keys()];
 const OPENING_MARKS = /^[\p{Ps}\p{Pi}"¿¡]+/u;
 const CLOSING_MARKS = /[,、，]?([\p{Sentence_Terminal}\p{Pe}\p{Pf}"]*)$/u;
 const TRAILS_OFF = /(\.{2,}|…)$/;
+const SETS_OFF = /[\p{Terminal_Punctuation}…–—)]\p{P}*$|^-+$/u;
+const STARTS_APART = /^[(“"–—]|^-+$/u;
 const LAST_COMMA = /[,、，]$/;
 
 /** The positions of the words to remove, in order. */
@@ -38,6 +40,15 @@ function findFillers({ words, language }: Transcript, also: readonly string[]): 
     hesitation?.test(bareWord(text)) && !isAcronym(text) ? position : [],
   );
 
+  // "You know" is a filler in "It was, you know, late", and not in "Do you know the answer?".
+  const hesitant = new Set(sounds);
+  const isBreakBefore = (position: number): boolean => {
+    const [previous, word] = [words[position - 1], words[position]];
+    return !previous || !word || SETS_OFF.test(previous.text) || STARTS_APART.test(word.text);
+  };
+  const isAside = ({ from, to }: Range): boolean =>
+    (isBreakBefore(from) || hesitant.has(from - 1)) && (isBreakBefore(to) || hesitant.has(to));
+
   const phrases = also
     .flatMap((text) => findMatches(words, { text, matchCase: false, wholeWords: true }))
     // "Like" is also found in "like-minded", which has to stay.
@@ -45,6 +56,7 @@ function findFillers({ words, language }: Transcript, also: readonly string[]): 
       const touched = joinWords(words.slice(match.from, match.to));
       return bareWord(touched) === bareWord(matchedText(words, match));
     })
+    .filter(isAside)
     .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset));
   return [...new Set([...sounds, ...phrases])].sort((a, b) => a - b);
 }
@@ -71,7 +83,7 @@ function mendAround(
   return [leadsOn ? bare : before.text, after?.text];
 }
 
-/** Removes sounds of hesitation and any other phrases given. Every other word keeps its times. */
+/** Removes sounds of hesitation and any other phrases that stand as asides. Every other word keeps its times. */
 export function removeFillers(
   transcript: Transcript,
   also: readonly string[] = [],

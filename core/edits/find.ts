@@ -33,7 +33,13 @@ function proseOf(words: readonly Word[]): Prose {
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
 
-function patternOf({ text, matchCase, wholeWords }: Search): RegExp {
+/** An apostrophe inside a word doesn't end it: "don't" holds no "Don", though "Don's" does. */
+const WORD_START = String.raw`(?<!${LETTER})(?:(?<!${LETTER}['’])|(?<=(?<!${LETTER})(?:[cdjlmnstCDJLMNST]|\p{L}*(?:qu|ll))['’]))`;
+const WORD_END = String.raw`(?!${LETTER})(?:(?!['’]${LETTER})|(?=['’](?:[sS]|d|ll|re|ve)(?!${LETTER})))`;
+/** Nor does a point, a comma or a colon end a number. */
+const NOT_IN_A_NUMBER = String.raw`(?!(?<=\d)[.,:]\d|(?<=\d[.,:])\d)`;
+
+export function patternOf({ text, matchCase, wholeWords }: Search): RegExp {
   const literal = text
     .trim()
     .replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`)
@@ -41,7 +47,9 @@ function patternOf({ text, matchCase, wholeWords }: Search): RegExp {
     .replace(/['’]/g, "['’]");
   // Without spaces there is no telling where a word ends.
   const isBounded = wholeWords && !hasUnspacedScript(text);
-  const source = isBounded ? `(?<!${LETTER})${literal}(?!${LETTER})` : literal;
+  const source = isBounded
+    ? [WORD_START, NOT_IN_A_NUMBER, literal, NOT_IN_A_NUMBER, WORD_END].join('')
+    : literal;
   return new RegExp(source, matchCase ? 'gu' : 'giu');
 }
 

@@ -1,11 +1,13 @@
 import type { Transcript, Word } from '../transcript/model.ts';
 import { capitalised, isCapitalised } from './capitals.ts';
-import { findMatches, matchedText, replaceEach, type Replacement } from './find.ts';
+import { findMatches, matchedText, patternOf, replaceEach, type Replacement } from './find.ts';
 
 export interface GlossaryEntry {
   find: string;
   replace: string;
 }
+
+const AS_WORDS = { matchCase: false, wholeWords: true };
 
 /** An entry that is all in lower case says nothing about case, so a sentence keeps its capital. */
 function spellingFor(found: string, { find, replace }: GlossaryEntry): string {
@@ -15,12 +17,12 @@ function spellingFor(found: string, { find, replace }: GlossaryEntry): string {
 
 function candidatesFor(words: readonly Word[], entry: GlossaryEntry): Replacement[] {
   const matchesOf = (text: string): Replacement[] =>
-    findMatches(words, { text, matchCase: false, wholeWords: true }).map((match) => ({
+    findMatches(words, { ...AS_WORDS, text }).map((match) => ({
       ...match,
       text: spellingFor(matchedText(words, match), entry),
     }));
   // With "Cue" as "Cue Wright", a "Cue Wright" that is already there is one match and not half.
-  const holdsItself = entry.replace.toLowerCase().includes(entry.find.toLowerCase());
+  const holdsItself = patternOf({ ...AS_WORDS, text: entry.find }).test(entry.replace);
   return [...matchesOf(entry.find), ...(holdsItself ? matchesOf(entry.replace) : [])];
 }
 

@@ -8,17 +8,32 @@ const LEAST_CHAPTER_MS = 10_000;
 const MOST_CHAPTERS = 100;
 const MAX_TITLE_LENGTH = 80;
 
-const TIME_OR_SPAN = new RegExp(
-  String.raw`[[(]?(${TIME})(?:\.\d+)?[\])]?(?:\s*[-–]\s*[[(]?${TIME}[\])]?)?`,
-);
+const TIME_OR_SPAN = String.raw`(?<time>${TIME})(?:\.\d+)?(?:[\])]?\s*[-–]\s*[[(]?${TIME})?`;
+const IN_BRACKETS = String.raw`[[(]${TIME_OR_SPAN}[\])]`;
+/** Such as "Chapter 2:". */
+const NUMBERING = String.raw`(?:\p{L}+ \d+[\s:.–—-]+)?`;
 const LIST_MARK = /^\s*(?:[-•#]+|\d+[.)])\s/;
+
+/** The first that fits is taken. A time in the middle of a line is part of what the line says. */
+const FORMS = [
+  String.raw`^${NUMBERING}${IN_BRACKETS}(?<title>.*)`,
+  String.raw`^(?<title>.*)${IN_BRACKETS}$`,
+  String.raw`^${NUMBERING}${TIME_OR_SPAN}(?<title>[\s:–—-].*)`,
+  String.raw`^(?<title>.*(?:[:–—-]\s|\s\s))\s*${TIME_OR_SPAN}$`,
+].map((form) => new RegExp(form, 'u'));
 
 /** Models number, bullet and embolden their lines, and put the time at either end. */
 function chapterIn(line: string): Chapter | undefined {
   // YouTube refuses a description that has angle brackets.
-  const plain = line.replace(/[*`<>|]/g, '').replace(LIST_MARK, '');
-  const startMs = parseTime(TIME_OR_SPAN.exec(plain)?.[1] ?? '');
-  const title = plain.replace(TIME_OR_SPAN, '').replace(/^[\s:–—-]+|[\s:–—-]+$/g, '');
+  const plain = line
+    .replace(/[*`<>]/g, '')
+    .replaceAll('|', ' ')
+    .replace(LIST_MARK, '')
+    .trim();
+  const { time = '', title: rest = '' } =
+    FORMS.map((form) => form.exec(plain)).find(Boolean)?.groups ?? {};
+  const startMs = parseTime(time);
+  const title = rest.replace(/^[\s:–—-]+|[\s:–—-]+$/g, '');
   if (startMs === undefined || title === '') return undefined;
   return { startMs, title: Array.from(title).slice(0, MAX_TITLE_LENGTH).join('') };
 }

@@ -33,10 +33,19 @@ export function passagesOf(transcript: Transcript): string[] {
   );
 }
 
-/** One time or several, in brackets: `[1:05]`, `[1:05, 2:10]`, `(1:05–1:30)`. */
+const TIMES = String.raw`[*_]*${TIME}(?:[*_]*\s*[-–,;]\s*[*_]*${TIME})*[*_]*`;
+const NOT_OF_THE_DAY = String.raw`(?!:?\d|[*_]*\s*[ap]\.?m\b)`;
+
+/** A time in the run of a sentence may be what was said, such as a train's. These are cited. */
 const CITATION = new RegExp(
-  String.raw`\[${TIME}(?:\s*[-–,;]\s*${TIME})*\](?!\()|(?<!\])\(${TIME}(?:\s*[-–,;]\s*${TIME})*\)`,
-  'g',
+  [
+    String.raw`\[${TIMES}\](?!\()`,
+    String.raw`(?<!\])\(${TIMES}\)`,
+    // In bold, at the start of a list's item, or alone in a table's cell.
+    String.raw`(?<=\*\*|__|^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+)${TIME}(?:\s*[-–]\s*${TIME})?${NOT_OF_THE_DAY}`,
+    String.raw`(?<=\|[ \t]*)${TIME}(?=[ \t]*\|)`,
+  ].join('|'),
+  'gim',
 );
 
 /** Turns the times that Markdown cites into links. A time after the recording's end stays text. */
@@ -50,6 +59,6 @@ export function linkMoments(
     return ms === undefined || ms > durationMs ? time : `[${shortTime(ms)}](${addressOf(ms)})`;
   }
   return markdown.replace(CITATION, (citation) =>
-    citation.slice(1, -1).replace(new RegExp(TIME, 'g'), link),
+    citation.replace(/^[[(]|[\])]$/g, '').replace(new RegExp(TIME, 'g'), link),
   );
 }

@@ -36,3 +36,8 @@ export function tooLongMessage({ max_duration_minutes: minutes }: UploadLimits):
 export function durationProblem(limits: UploadLimits, seconds: number): string | undefined {
   return seconds * 1000 > maxDurationMs(limits) ? tooLongMessage(limits) : undefined;
 }
+
+/** Whether a refusal is one that a larger plan could lift. A failed file keeps only the words. */
+export function isAboutPlanLimit(message: string): boolean {
+  return /your plan|Not enough storage|Daily limit reached/i.test(message);
+}

@@ -35,6 +35,10 @@ export const Automation = AutomationSettings.extend({
   id: Id,
   user_id: Id,
   workspace_id: Id,
+  deleted_folder: z
+    .string()
+    .optional()
+    .describe('The name of its folder, if deleting that is what paused it.'),
   version: Count.describe('Goes up with every change.'),
   created_at: Timestamp,
   updated_at: Timestamp,

@@ -23,3 +23,5 @@ export const Folder = z.object({
   created_at: Timestamp,
 });
 export type Folder = z.infer<typeof Folder>;
+
+export const FOLDER_NOT_FOUND = 'Folder not found';

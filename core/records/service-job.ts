@@ -17,7 +17,7 @@ export const ServiceType = z.enum([
 export type ServiceType = z.infer<typeof ServiceType>;
 
 /** Why one of several files was left out. */
-export const ItemError = z.object({ id: Id, error: z.string() });
+export const ItemError = z.object({ id: Id, name: z.string().optional(), error: z.string() });
 export type ItemError = z.infer<typeof ItemError>;
 
 /** Work that takes longer than a request. Its changes are pushed, and it can be polled. */

@@ -11,3 +11,6 @@ export const ShareLink = z.object({
   created_at: Timestamp,
 });
 export type ShareLink = z.infer<typeof ShareLink>;
+
+export const FileShareLink = ShareLink.extend({ transcription_id: Id, file_name: z.string() });
+export type FileShareLink = z.infer<typeof FileShareLink>;

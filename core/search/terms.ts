@@ -25,11 +25,11 @@ export function unitsOf(text: string): string[] {
   return fold(text).match(UNIT) ?? [];
 }
 
+/** A phrase in quotation marks, whose last may not have been typed yet, or else a word. */
+const TERM = /["“”„«「][^"“”»」]*["“”»」]?|[^\s"“”„«「]+/gu;
+
 export function termsOf(query: string): Term[] {
-  return query
-    .split(/\s+/u)
-    .map(unitsOf)
-    .filter((term) => term.length > 0);
+  return (query.match(TERM) ?? []).map(unitsOf).filter((term) => term.length > 0);
 }
 
 /** What an index holds: each unit, and each pair of characters, since one alone says little. */

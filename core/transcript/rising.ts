@@ -12,7 +12,8 @@ export function indicesInOrder(values: readonly number[]): Set<number> {
   for (const [index, value] of values.entries()) {
     if (!Number.isFinite(value) || value < 0) continue;
     const length = countWhile(chains, (link) => link.value < value);
-    if (chains[length]?.value !== value) chains[length] = { index, value, before: chains[length - 1] };
+    if (chains[length]?.value !== value)
+      chains[length] = { index, value, before: chains[length - 1] };
   }
 
   const indices = new Set<number>();

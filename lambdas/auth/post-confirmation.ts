@@ -3,21 +3,28 @@ import type { PostConfirmationTriggerEvent } from 'aws-lambda';
 import { ADMIN_GROUP, ANYONE } from '#core/deployment/settings.ts';
 import { NEVER } from '#core/plans/catalogue.ts';
 import { changePlan, FREE } from '../domain/plan-changes.ts';
+import { endEverySession } from '../domain/sessions.ts';
 import { cognito } from '../runtime/cognito.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { claimFirstAdmin } from '../store/installation.ts';
 import { ensureProfile } from '../store/profiles.ts';
 
-/** Makes the profile, and the first admin, on a plan that won't refuse them on their own machine. */
+/**
+ * After a sign-up, makes the profile, and the first admin, on a plan that won't refuse them on their
+ * own machine. After a password reset, signs out whoever had the old one.
+ */
 export const handler = defineFunction(async (runtime, event: PostConfirmationTriggerEvent) => {
   const { sub = '', email = '' } = event.request.userAttributes;
   await ensureProfile(runtime, sub, email);
 
+  if (event.triggerSource === 'PostConfirmation_ConfirmForgotPassword') {
+    await endEverySession(runtime, sub, { poolId: event.userPoolId });
+    return event;
+  }
+
   const expected = runtime.optionalSetting('FIRST_ADMIN')?.toLowerCase();
-  // This trigger also runs after a password is reset.
-  const isNewAccount = event.triggerSource === 'PostConfirmation_ConfirmSignUp';
   const isExpected = expected === ANYONE || expected === email.toLowerCase();
-  if (!isNewAccount || !isExpected || !(await claimFirstAdmin(runtime, sub))) return event;
+  if (!isExpected || !(await claimFirstAdmin(runtime, sub))) return event;
 
   await cognito(runtime).send(
     new AdminAddUserToGroupCommand({

@@ -3,6 +3,7 @@ import {
   AdminDeleteUserCommand,
   AdminDisableUserCommand,
   AdminEnableUserCommand,
+  AdminSetUserMFAPreferenceCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { cognito } from '../runtime/cognito.ts';
 import { ignoring } from '../runtime/errors.ts';
@@ -22,6 +23,12 @@ export async function allowSignIn(
   const account = accountOf(runtime, userId);
   if (isAllowed) await cognito(runtime).send(new AdminEnableUserCommand(account));
   else await cognito(runtime).send(new AdminDisableUserCommand(account));
+}
+
+export async function turnOffTwoFactor(runtime: Runtime, userId: string): Promise<void> {
+  const SoftwareTokenMfaSettings = { Enabled: false, PreferredMfa: false };
+  const preference = { ...accountOf(runtime, userId), SoftwareTokenMfaSettings };
+  await cognito(runtime).send(new AdminSetUserMFAPreferenceCommand(preference));
 }
 
 export async function removeSignIn(runtime: Runtime, userId: string): Promise<void> {

@@ -24,6 +24,8 @@ const StoredStep = StepState.extend({
   step: Step,
   /** In a row, since it last got anywhere. */
   failures: Count,
+  /** How often it has been begun again after it had succeeded. */
+  repeats: Count.optional(),
 });
 export type StoredStep = z.infer<typeof StoredStep>;
 

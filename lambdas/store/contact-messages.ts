@@ -22,3 +22,13 @@ export async function newestMessages(runtime: Runtime): Promise<ContactMessage[]
   const items = await take(queryItems(runtime, { ...query, pageSize: MOST_LISTED }), MOST_LISTED);
   return items.map((item) => parseItem(ContactMessage, item));
 }
+
+/** A message is sent without signing in, so its address is all that ties it to an account. */
+export async function messagesFrom(runtime: Runtime, email: string): Promise<ContactMessage[]> {
+  const own: ContactMessage[] = [];
+  for await (const item of queryItems(runtime, { table: 'SITE_TABLE', pk: PARTITION })) {
+    const message = parseItem(ContactMessage, item);
+    if (message.email.toLowerCase() === email.toLowerCase()) own.push(message);
+  }
+  return own;
+}

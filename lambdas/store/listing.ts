@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Id } from '#core/records/common.ts';
 import { UNORGANISED } from '#core/records/folder.ts';
 import { fold } from '#core/search/fold.ts';
+import type { Labels } from '#core/search/names.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { countItems, type Query, queryItems, take } from './table.ts';
 import type { TranscriptionRecord } from './transcription-record.ts';
@@ -12,8 +13,8 @@ import type { WorkspaceRef } from './workspaces.ts';
 export interface Listing extends WorkspaceRef {
   folder?: string;
   anyTag?: string[];
-  /** Part of the name or, failing that, any of the tags. */
-  search?: { namePart: string; tags: string[] };
+  /** Judged here and not by DynamoDB, which can't look inside a list's items. */
+  search?: (labels: Labels) => boolean;
 }
 
 const Summary = z.object({ folder: z.string(), tags: z.array(z.string()) });
@@ -37,7 +38,7 @@ export function listingAttributes(record: TranscriptionRecord): object {
   };
 }
 
-function filterFor({ folder, anyTag = [], search }: Listing): Query['filter'] {
+function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
   const values: Record<string, string> = {};
   const placeholder = (value: string): string => {
     const name = `:value${Object.keys(values).length}`;
@@ -46,13 +47,10 @@ function filterFor({ folder, anyTag = [], search }: Listing): Query['filter'] {
   };
   const hasTag = (tag: string): string =>
     `contains(summary.folded_tags, ${placeholder(fold(tag))})`;
-  const hasInName = (part: string): string =>
-    `contains(summary.folded_name, ${placeholder(fold(part))})`;
 
   const clauses = [
     folder === undefined ? [] : [`summary.folder = ${placeholder(folder)}`],
     anyTag.map(hasTag),
-    search ? [hasInName(search.namePart), ...search.tags.map(hasTag)] : [],
   ].filter((choices) => choices.length > 0);
   if (clauses.length === 0) return undefined;
   return {
@@ -66,12 +64,29 @@ function queryFor(listing: Listing): Query {
   return { table: 'USERS_TABLE', index: 'gsi1', pk, descending: true, filter: filterFor(listing) };
 }
 
+async function* idsFound(
+  runtime: Runtime,
+  listing: Listing,
+  search: NonNullable<Listing['search']>,
+): AsyncGenerator<string> {
+  const Row = z.object({
+    gsi1sk: Id,
+    summary: z.object({ folded_name: z.string(), folded_tags: z.array(z.string()) }),
+  });
+  const only = 'gsi1sk, summary.folded_name, summary.folded_tags';
+  for await (const row of queryItems(runtime, { ...queryFor(listing), only })) {
+    const { gsi1sk: id, summary } = Row.parse(row);
+    if (search({ name: summary.folded_name, tags: summary.folded_tags })) yield id;
+  }
+}
+
 /** Newest first. */
 export async function listedIds(
   runtime: Runtime,
   listing: Listing,
   most = Infinity,
 ): Promise<string[]> {
+  if (listing.search) return take(idsFound(runtime, listing, listing.search), most);
   const Row = z.object({ gsi1sk: Id });
   const pageSize = Number.isFinite(most) ? most : undefined;
   const rows = queryItems(runtime, { ...queryFor(listing), pageSize, only: 'gsi1sk' });
@@ -85,7 +100,7 @@ export async function listedRange(
   { start, end }: { start: number; end: number },
 ): Promise<{ ids: string[]; total: number }> {
   // A filter reads every row anyway, so a separate count would read them twice.
-  if (filterFor(listing)) {
+  if (listing.search || filterFor(listing)) {
     const all = await listedIds(runtime, listing);
     return { ids: all.slice(start, end), total: all.length };
   }

@@ -11,10 +11,17 @@ function asciiName(fileName: string): string {
   return fileName.replace(/[^\x20-\x7e]|%/gu, '_');
 }
 
+export interface AddressOptions {
+  contentType?: string;
+  saveAs?: string;
+  /** How long the address works. */
+  seconds?: number;
+}
+
 export function urlForBrowser(
   runtime: Runtime,
   key: string,
-  { contentType, saveAs }: { contentType?: string; saveAs?: string } = {},
+  { contentType, saveAs, seconds = READ_SECONDS }: AddressOptions = {},
 ): Promise<string> {
   const command = new GetObjectCommand({
     ...inBucket(runtime, key),
@@ -22,7 +29,7 @@ export function urlForBrowser(
     ResponseContentDisposition:
       saveAs && contentDisposition(saveAs, { fallback: asciiName(saveAs) }),
   });
-  return getSignedUrl(s3ForBrowsers(runtime), command, { expiresIn: READ_SECONDS });
+  return getSignedUrl(s3ForBrowsers(runtime), command, { expiresIn: seconds });
 }
 
 /** For a decoder that reads the object by range. */

@@ -25,6 +25,8 @@ const MANAGE_ACCOUNTS = [
   'cognito-idp:AdminDeleteUser',
   'cognito-idp:AdminDisableUser',
   'cognito-idp:AdminEnableUser',
+  'cognito-idp:AdminSetUserMFAPreference',
+  'cognito-idp:AdminUserGlobalSignOut',
 ];
 
 interface FunctionsProps extends CuewrightStackProps {

@@ -58,7 +58,7 @@ export class SignIn extends Construct {
     this.pool.addGroup('Admins', { groupName: ADMIN_GROUP });
 
     this.addSignUpTrigger(props);
-    this.addFirstAdminTrigger(props);
+    this.addConfirmationTrigger(props);
     if (sesSender) this.addMailTrigger(props);
   }
 
@@ -77,19 +77,20 @@ export class SignIn extends Construct {
     this.pool.addTrigger(cognito.UserPoolOperation.PRE_SIGN_UP, trigger);
   }
 
-  private addFirstAdminTrigger({ builds, settings, tables }: SignInProps): void {
+  private addConfirmationTrigger({ builds, settings, tables }: SignInProps): void {
     const trigger = new AppFunction(this, 'PostConfirmation', builds, {
       entry: 'auth/post-confirmation',
       settings: { FIRST_ADMIN: settings.firstAdmin ?? '' },
     });
     grantTable(trigger, 'USERS_TABLE', tables.users, 'write');
     grantTable(trigger, 'SITE_TABLE', tables.site, 'write');
+    grantTable(trigger, 'SOCKETS_TABLE', tables.sockets, 'write');
     // In the function's default policy, the pool and its trigger would each wait for the other.
-    const addToGroup = new PolicyStatement({
-      actions: ['cognito-idp:AdminAddUserToGroup'],
+    const manageUsers = new PolicyStatement({
+      actions: ['cognito-idp:AdminAddUserToGroup', 'cognito-idp:AdminUserGlobalSignOut'],
       resources: [this.pool.userPoolArn],
     });
-    trigger.role?.attachInlinePolicy(new Policy(this, 'AddToGroup', { statements: [addToGroup] }));
+    trigger.role?.attachInlinePolicy(new Policy(this, 'AddToGroup', { statements: [manageUsers] }));
     this.pool.addTrigger(cognito.UserPoolOperation.POST_CONFIRMATION, trigger);
   }
 

@@ -17,6 +17,8 @@ export interface Pool {
   challenges: Challenges;
   codes: Codes;
   triggers: Triggers;
+  /** Called as a user is deleted, for the copies of their mails that this machine keeps. */
+  forgetAddress?: (address: string) => Promise<void>;
   passwordCost: number;
   passwordGuesses: Throttle;
   totpGuesses: Throttle;

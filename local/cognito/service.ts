@@ -36,6 +36,7 @@ export interface CognitoOptions {
   credentials: Credentials;
   invokeTrigger: InvokeTrigger;
   sendMail: SendMail;
+  forgetAddress?: Pool['forgetAddress'];
   reportFault?: ReportFault;
 }
 
@@ -106,6 +107,7 @@ function assemblePool(options: CognitoOptions, key: SigningKey): Pool {
     sessions: new Sessions(users, key, options.issuer),
     challenges: new Challenges(),
     codes: new Codes(users, triggers, settings.VerificationMessageTemplate, options.sendMail),
+    forgetAddress: options.forgetAddress,
     passwordCost: options.passwordCost ?? DEFAULT_PASSWORD_COST,
     passwordGuesses: new Throttle(() => notAuthorized('Password attempts exceeded')),
     totpGuesses: new Throttle(tooManyAttempts),

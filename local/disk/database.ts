@@ -1,5 +1,6 @@
 import { ClassicLevel } from 'classic-level';
 import { diskFullError } from '../aws/errors.ts';
+import { Compactor } from './compactor.ts';
 import { freeBytes } from './free-space.ts';
 
 export type Change = { type: 'put'; key: string; value: unknown } | { type: 'del'; key: string };
@@ -16,6 +17,7 @@ const BYTES_TO_REOPEN = 16 * 1024 * 1024;
 
 /** JSON values, in the order of their keys' UTF-8 bytes. Write only with `commit`. */
 export class Database extends ClassicLevel<string, unknown> {
+  readonly compactor = new Compactor(this);
   #waiting: Batch | undefined;
   #idle: Promise<unknown> = Promise.resolve();
   #log: 'whole' | 'torn' | 'being replaced' = 'whole';
@@ -60,6 +62,7 @@ export class Database extends ClassicLevel<string, unknown> {
     if (isTorn || this.#log === 'being replaced') await this.#replaceLog();
     try {
       await this.batch(changes, { sync });
+      this.compactor.afterDeleting(changes.flatMap(({ type, key }) => (type === 'del' ? key : [])));
     } catch (error) {
       this.#log = 'torn';
       throw error;
@@ -87,6 +90,8 @@ export async function openDatabase(folder: string): Promise<Database> {
       cause: error,
     });
   }
+  // The last run may have ended before it came to this.
+  database.compactor.schedule();
   return database;
 }
 

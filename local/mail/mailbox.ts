@@ -32,12 +32,24 @@ export async function saveMail(
   await Promise.all(outdated.map((old) => rm(old, { force: true })));
 }
 
-export async function newestMail(folder: string, address: string): Promise<SavedMail | undefined> {
+/** Newest first. */
+async function* mailsTo(
+  folder: string,
+  address: string,
+): AsyncGenerator<{ path: string; mail: SavedMail }> {
   for (const path of await newestFirst(folder)) {
     const mail = SavedMail.parse(JSON.parse(await readFile(path, 'utf8')));
-    if (mail.to.toLowerCase() === address.toLowerCase()) return mail;
+    if (mail.to.toLowerCase() === address.toLowerCase()) yield { path, mail };
   }
+}
+
+export async function newestMail(folder: string, address: string): Promise<SavedMail | undefined> {
+  for await (const { mail } of mailsTo(folder, address)) return mail;
   return undefined;
+}
+
+export async function removeMailsTo(folder: string, address: string): Promise<void> {
+  for await (const { path } of mailsTo(folder, address)) await rm(path, { force: true });
 }
 
 async function newestFirst(folder: string): Promise<string[]> {

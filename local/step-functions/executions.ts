@@ -30,6 +30,8 @@ const RETENTION_MS = 7 * 24 * 3600 * 1000;
 
 export class Executions {
   private readonly records: RecordFolder<Execution>;
+  /** A finished execution's data names a user, who may leave. So it is kept only until a restart. */
+  private readonly finished = new Map<string, Execution>();
   private readonly writes = new KeyedQueue();
 
   constructor(folder: string) {
@@ -37,7 +39,7 @@ export class Executions {
   }
 
   require(arn: string): Execution {
-    const execution = this.records.get(idOf(arn));
+    const execution = this.finished.get(arn) ?? this.records.get(idOf(arn));
     if (execution) return execution;
     throw new AwsError('ExecutionDoesNotExist', `Execution Does Not Exist: '${arn}'`);
   }
@@ -87,6 +89,7 @@ export class Executions {
     for (const { arn, stoppedAtMs = Infinity } of this.records.all()) {
       if (stoppedAtMs + RETENTION_MS > Date.now()) continue;
       await this.writes.run(arn, () => this.records.delete(idOf(arn)));
+      this.finished.delete(arn);
     }
   }
 
@@ -97,9 +100,15 @@ export class Executions {
   private updateIfRunning(arn: string, fields: Partial<Execution>): Promise<Execution> {
     return this.writes.run(arn, async () => {
       const current = this.require(arn);
-      if (current.status === 'RUNNING')
-        await this.records.put(idOf(arn), { ...current, ...fields });
-      return this.require(arn);
+      if (current.status !== 'RUNNING') return current;
+
+      const next = { ...current, ...fields };
+      const isOver = next.status !== 'RUNNING';
+      const cause = next.status === 'FAILED' ? undefined : next.cause;
+      const withoutData = { ...next, input: '{}', output: undefined, cause };
+      await this.records.put(idOf(arn), isOver ? withoutData : next);
+      if (isOver) this.finished.set(arn, next);
+      return next;
     });
   }
 }

@@ -50,6 +50,28 @@ it('prints one file in one format, with its cues as they were', () => {
   expect(convert('talk.en.srt --format srt')).toEqual({ status: 0, stdout: SRT, stderr: '' });
 });
 
+it('keeps a differing old result as a backup, and an older backup too', () => {
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  for (const edit of ['first', 'second']) {
+    save('talk.en.vtt', edit);
+    expect(convert('talk.en.srt --format vtt --out .').stderr).toContain('as talk.en.vtt.bak');
+  }
+  expect(convert('talk.en.srt --format vtt --out .').stderr).not.toContain('.bak');
+  expect(['talk.en.vtt.bak', 'talk.en.vtt.bak.1'].map(read)).toEqual(['second', 'first']);
+  expect(read('talk.en.vtt')).toMatch(/^WEBVTT/);
+});
+
+it('replaces nothing with an empty result, or with --skip-existing', () => {
+  save('talk.en.vtt', 'edited');
+  save('talk.en.json', '{"results": {"items": []}}');
+  expect(convert('talk.en.json --format vtt --out .').stderr).toContain(
+    'Left talk.en.vtt as it is',
+  );
+  expect(convert('talk.en.srt --format vtt,txt --skip-existing').status).toBe(0);
+  expect(readFileSync(join(folder, 'talk.en.vtt'), 'utf8')).toBe('edited');
+  expect(readdirSync(folder)).toContain('talk.en.txt');
+});
+
 it('lays the cues out again with --reflow', () => {
   expect(convert('talk.en.srt --format vtt --reflow').stdout).toContain(
     '\nWe packed the car before the sun came up.\n',

@@ -65,12 +65,11 @@ describe.skipIf(!hear)('auto', () => {
   }, 600_000);
 
   it('writes names from the vocabulary, and none that is not said', async () => {
-    const file = clip('multilingual/pt-fleurs-003');
+    const file = clip('multilingual/pt-fleurs-002');
+    const name = 'Giancarlo Fisichella';
     const { text } = await hear(file);
-    expect(text).not.toMatch(/Goethe.*Schlegel/);
-    expect((await hear(file, { vocabulary: ['Goethe', 'Fichte', 'Schlegel'] })).text).toMatch(
-      /Goethe.*Schlegel/,
-    );
+    expect(text).not.toContain(name);
+    expect((await hear(file, { vocabulary: [name] })).text).toContain(name);
     expect((await hear(file, { vocabulary: UNRELATED_NAMES })).text).toBe(text);
   });
 

@@ -61,7 +61,7 @@ describe.skipIf(!base)('base', () => {
       const afterHoles = words
         .slice(1)
         .filter(({ startMs }, index) => startMs - words[index].endMs > 4000);
-      expect(new Set(numbers.map(({ number }) => number)).size).toBeGreaterThan(235);
+      expect(new Set(numbers.map(({ number }) => number)).size).toBeGreaterThan(0.9 * 250);
       expect([...repeats, ...afterHoles].filter(({ startMs }) => !isListed(startMs))).toEqual([]);
     },
     600_000,

@@ -184,7 +184,7 @@ describe('a caller', () => {
   it.each([
     ['{', /JSON object/],
     ['[]', /JSON object/],
-    ['{}', /fileName/],
+    ['{}', /^File name is missing/],
     ['{"fileName":"a.mp3","language":"klingon"}', /language code/],
     ['{"fileName":"a","fileExt":"../x"}', /extension/],
   ])('is told what is wrong with the body %s', async (body, error) => {

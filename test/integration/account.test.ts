@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { quotaDay } from '#core/plans/quota-day.ts';
@@ -11,7 +13,7 @@ import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import { seedTranscription } from '#test/support/seed.ts';
 import { keysWith, minutesFromNow, scheduledAt, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
-import { download, expectRefusal, jobEnd, useApp } from './support/harness.ts';
+import { download, expectRefusal, jobEnd, listen, useApp } from './support/harness.ts';
 
 const DAY_MINUTES = 24 * 60;
 
@@ -98,10 +100,10 @@ describe('the credit history', () => {
 
 it('exports all of the data', async () => {
   const user = await app.signUp();
-  const { workspace_id: id } = await seedTranscription(app, user, {
-    fileName: 'a/b.mp3',
-    text: 'Mine.',
-  });
+  const file = await seedTranscription(app, user, { fileName: 'a/b.mp3', text: 'Mine.' });
+  const id = file.workspace_id;
+  const { token } = await user.api('createShareLink', { id: file.id });
+  await user.api('sendContactMessage', { name: 'A', email: user.email, message: 'Hello.' });
   await user.api('createFolder', { id, name: 'Calls' });
   await user.start({ fileName: 'unfinished.mp3' });
   const job = await jobEnd(user, await user.api('exportAccount', {}));
@@ -109,7 +111,11 @@ it('exports all of the data', async () => {
   const response = await fetch((await user.api('getZip', job)).url);
   const zip = unzipSync(new Uint8Array(await response.arrayBuffer()));
   const json = (name: string) => JSON.parse(strFromU8(zip[name] ?? new Uint8Array()));
-  expect(json('account.json').email).toBe(user.email);
+  expect(json('account.json')).toMatchObject({
+    email: user.email,
+    contact_messages: [{ message: 'Hello.' }],
+  });
+  expect(json('share-links.json')).toMatchObject([{ token, file_name: 'a/b' }]);
   expect(json('workspaces.json')).toMatchObject([
     { name: 'personal', folders: [{ name: 'Calls' }] },
   ]);
@@ -128,6 +134,15 @@ it('deletes the sign-in, every item and every object, and nothing of anyone else
   await user.api('beginUpload', { id: (await user.start()).id, size: 30_000_000 });
   await user.api('writeReview', { author: 'A', rating: 3, text: 'Written by a test.' });
   await user.api('exportCreditHistory', {});
+  await user.api('sendContactMessage', {
+    name: 'A',
+    email: user.email.toUpperCase(),
+    message: 'Hi.',
+  });
+  await user.api('createApiKey', { name: 'Mine' }, { idempotencyKey: 'once' });
+  await jobEnd(user, await user.api('exportAccount', {}));
+  await user.transcribe(new Uint8Array(100));
+  await listen(app, user);
   const itemKeys = async () =>
     (await collect(queryItems(app.runtime, { table: 'USERS_TABLE', pk: user.id }))).map(
       (item) => (item as { sk: string }).sk,
@@ -149,4 +164,17 @@ it('deletes the sign-in, every item and every object, and nothing of anyone else
   await changeJob(app.runtime, job, (current) => ({ ...current, created_at }));
   await runJob.withEnvironment(await app.environmentOf('jobs/run'))(job);
   expect(await itemKeys()).toEqual([]);
+
+  // The job's own execution is still in its hour of waiting, which the line above has skipped.
+  const mentions = () =>
+    readdirSync(app.dataDir, { recursive: true, withFileTypes: true })
+      // LevelDB's manifest can name the first or last key of an old file, until the next start.
+      .filter((entry) => entry.isFile() && !entry.name.startsWith('MANIFEST-'))
+      .map(({ parentPath, name }) => join(parentPath, name))
+      .filter((path) => {
+        const text = `${path} ${readFileSync(path, 'latin1')}`.toLowerCase();
+        const isOwnExecution = text.includes('"running"') && text.includes(job.id.toLowerCase());
+        return !isOwnExecution && (text.includes(user.id) || text.includes(user.email));
+      });
+  await expect.poll(mentions, { timeout: 90_000, interval: 1000 }).toEqual([]);
 });

@@ -152,7 +152,7 @@ describe('an automation', () => {
       [[{ type: 'export', formats: [] }], 'Choose at least one format'],
       [[{ type: 'ask', task: 'custom', prompt: ' ' }], 'Write a prompt'],
       [[TAG, { ...TAG, id: 's0' }], 'Each step needs an id of its own'],
-      [[{ type: 'dance' }], /^steps\.0\.type/],
+      [[{ type: 'dance' }], 'Type is not valid.'],
     ] as const) {
       await expectRefusal(create([...steps]), 'INVALID_REQUEST', message);
     }
@@ -237,6 +237,46 @@ describe('an automation', () => {
     expect(await api('getTranscription', file)).toMatchObject({ revision: 2, tags: ['done'] });
     expect((await api('listAutomationHistory', history)).total).toBe(0);
     await expectRefusal(api('retryRun', refOf(run)), 'WRONG_STATE');
+  });
+
+  it('is run again from the first step that changed, and sends what is fresh', async () => {
+    const [first, gone] = [await startReceiver(), await startReceiver([410])];
+    const sends = [(await sendTo(first)).step, (await sendTo(gone)).step];
+    const { automation, run } = await (await newScene()).runByHand([TAG, SRT, ...sends]);
+    const failed = await ended(run);
+
+    const steps = automation.steps.toSpliced(1, 0, { id: 'new', ...GLOSSARY });
+    await api('replaceAutomation', { ...automation, steps });
+    const retried = await ended(await api('retryRun', refOf(run)));
+    expect(retried.steps.map(({ id }) => id)).toEqual(['s0', 'new', 's1', 's2', 's3']);
+    expect(retried.steps[0]).toEqual(failed.steps[0]);
+    expect(await download(JSON.parse(gone.calls[1].body).data.files[0])).toContain('Cuewright');
+    // With the same id, a receiver would take the fresh message for a repeat.
+    expect(new Set(first.calls.map(({ headers }) => headers['webhook-id'])).size).toBe(2);
+  });
+
+  it('that waits to retry is tried at once when it is run again', async () => {
+    const receiver = await startReceiver([503, 503]);
+    const { file, automation, run } = await (
+      await newScene()
+    ).runByHand([(await sendTo(receiver)).step]);
+    await runWhen(run, ({ steps }) => steps[0].errors.length === 2);
+    const again = await api('runAutomation', { id: file.id, automationId: automation.id });
+    expect([again.id, again.status]).toEqual([run.id, 'pending']);
+  });
+
+  it('says which deleted folder paused it, until it is given another', async () => {
+    const scene = await newScene();
+    const [calls, other] = [await scene.folder('Calls'), await scene.folder('Other')];
+    const made = await scene.create([TAG], { triggers: ['completed'], folder_id: calls.id });
+    await jobEnd(
+      user,
+      (await api('deleteFolder', { id: scene.workspaceId, folderId: calls.id })).job,
+    );
+    const paused = await api('getAutomation', made);
+    expect(paused).toMatchObject({ enabled: false, deleted_folder: 'Calls' });
+    const moved = await api('replaceAutomation', { ...paused, folder_id: other.id });
+    expect(moved.deleted_folder).toBeUndefined();
   });
 
   it('edits once if a step is taken again after its edit was stored', async () => {

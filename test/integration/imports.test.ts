@@ -200,3 +200,41 @@ describe('an import', () => {
     expect((await user.api('getUsage', {})).count).toBe(0);
   });
 });
+
+it('refuses a link to a document at once', async () => {
+  using host = await webServer((response) => response.end('%PDF-1.7 and so on'));
+  const user = await app.signUp();
+  await expectRefusal(
+    user.api('importLink', { url: `${host.origin}/talk.mp3` }),
+    'BAD_ADDRESS',
+    /a PDF/,
+  );
+});
+
+it("gives a feed's password to its episodes at the same origin, and to no others", async () => {
+  const item = (url: string) => `<item><enclosure url="${url}" type="audio/mpeg"/></item>`;
+  using host = await webServer((response, { path, headers }) => {
+    if (!headers.authorization) return response.writeHead(401).end();
+    if (path === '/moved')
+      return response.writeHead(302, { location: `${host.origin}/1.mp3` }).end();
+    const items = [`${host.origin}/moved`, 'https://elsewhere.example/2.mp3'].map(item);
+    return response.end(
+      path === '/feed' ? `<rss><channel>${items.join('')}</channel></rss>` : SPEECH,
+    );
+  });
+  const user = await app.signUp();
+  const url = `${host.origin.replace('//', '//me:secret@')}/feed`;
+  const [own, other] = (await user.api('previewLink', { url })).episodes;
+  expect(await user.api('previewLink', { url: own.url })).toMatchObject({ kind: 'file' });
+  expect(other.url).toBe('https://elsewhere.example/2.mp3');
+});
+
+it('ends the wait in docs/api.md when a call is refused', async () => {
+  const blocks = readFileSync('docs/api.md', 'utf8').matchAll(/^```bash\n(.*?)^```/gms);
+  const script = Array.from(blocks, ([, commands]) => commands)
+    .filter((commands) => /^(api\(\)|while)/.test(commands))
+    .join('');
+  const env = { PATH: process.env.PATH, SITE: app.origin, KEY: 'cwk_wrong', id: 'none' };
+  const { stderr } = await promisify(execFile)('bash', ['-c', script], { env });
+  expect(stderr).toContain('401');
+});

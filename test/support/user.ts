@@ -45,7 +45,7 @@ export async function eventually<Value>(
   throw new Error(`This never came true: ${ask.toString()}`);
 }
 
-async function userPoolOf({ origin }: Site) {
+export async function userPoolOf({ origin }: Site) {
   const config = SiteConfig.parse(await (await fetch(`${origin}/config.json`)).json());
   const cognito = new CognitoIdentityProvider({
     region: config.region,
@@ -55,14 +55,18 @@ async function userPoolOf({ origin }: Site) {
   return { cognito, ClientId: config.userPoolClientId };
 }
 
-export async function signInAs(site: Site, email: string) {
+export async function signInAs(site: Site, email: string, password = PASSWORD) {
   const { cognito, ClientId } = await userPoolOf(site);
   const { AuthenticationResult: tokens } = await cognito.initiateAuth({
     ClientId,
     AuthFlow: 'USER_PASSWORD_AUTH',
-    AuthParameters: { USERNAME: email, PASSWORD },
+    AuthParameters: { USERNAME: email, PASSWORD: password },
   });
-  return { token: tokens?.AccessToken ?? '', idToken: tokens?.IdToken ?? '' };
+  return {
+    token: tokens?.AccessToken ?? '',
+    idToken: tokens?.IdToken ?? '',
+    refreshToken: tokens?.RefreshToken,
+  };
 }
 
 /** A new account that is confirmed and signed in, by the calls that a browser makes. */

@@ -68,6 +68,20 @@ export const account = {
     needs: ['sockets'],
     worksInMaintenance: true,
   },
+  changePassword: {
+    method: 'PUT',
+    path: '/api/password',
+    summary: 'Change your password, and end every session, this one too',
+    access: 'user',
+    lambda: 'account',
+    input: z.object({
+      current_password: z.string().min(1, 'Enter your current password.').max(256),
+      new_password: z.string().max(256),
+    }),
+    output: z.object({ success: z.literal(true) }),
+    needs: ['accounts', 'sockets'],
+    worksInMaintenance: true,
+  },
   createSocketTicket: {
     method: 'POST',
     path: '/api/socket-tickets',

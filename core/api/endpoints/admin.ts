@@ -44,6 +44,15 @@ export const admin = {
     output: Account,
     needs: ['accounts', 'sockets'],
   },
+  resetTwoFactor: {
+    ...FOR_ADMINS,
+    method: 'DELETE',
+    path: '/api/admin/users/{userId}/two-factor',
+    summary: 'Turn off two-factor sign-in for someone who has lost their authenticator',
+    input: z.object({ userId: Id }),
+    output: z.object({ success: z.literal(true) }),
+    needs: ['accounts'],
+  },
   setUploadLimits: {
     ...FOR_ADMINS,
     method: 'PUT',

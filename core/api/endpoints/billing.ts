@@ -30,6 +30,7 @@ export const billing = {
     lambda: 'billing',
     input: z.object({ plan_type: PaidPlan }),
     output: Redirect,
+    creates: true,
     needs: ['secrets', 'site-address'],
   },
   openPortal: {

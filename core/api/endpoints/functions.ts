@@ -57,6 +57,7 @@ export const functions = {
     lambda: 'start-transcription',
     input: z.union([UploadFailure, NewTranscription]),
     output: z.object({ success: z.literal(true), transcription: Transcription }),
+    creates: true,
     needs: TO_END_AN_ATTEMPT,
   },
   deleteTranscription: {
@@ -95,6 +96,7 @@ export const functions = {
     output: BulkOutcome.extend({
       updated: Count,
       skipped: Count.describe('Files that already had as many tags as they can.'),
+      partial: Count.describe('Of those updated, the files that had room for only some.'),
     }),
     needs: ['push'],
   },
@@ -106,6 +108,7 @@ export const functions = {
     lambda: 'delete-workspace',
     input: z.object({ workspaceId: Id }),
     output: z.object({ success: z.literal(true), workspaceName: z.string(), job: ServiceJob }),
+    creates: true,
     needs: ['jobs:start', 'push'],
   },
 } as const satisfies Record<string, Endpoint>;

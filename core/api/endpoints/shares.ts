@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Timestamp } from '../../records/common.ts';
-import { ShareLink } from '../../records/share-link.ts';
+import { FileShareLink, ShareLink } from '../../records/share-link.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { MediaAddresses, SignedUrl } from './transcripts.ts';
 
@@ -13,6 +13,16 @@ export const shares = {
     lambda: 'shares',
     input: z.object({ id: Id }),
     output: z.object({ links: z.array(ShareLink) }),
+    needs: [],
+  },
+  listAllShareLinks: {
+    method: 'GET',
+    path: '/api/share-links',
+    summary: 'List the share links of all your transcripts that still work, newest first',
+    access: 'user',
+    lambda: 'shares',
+    input: z.object({}),
+    output: z.object({ links: z.array(FileShareLink) }),
     needs: [],
   },
   createShareLink: {

@@ -22,6 +22,7 @@ export const speakers = {
       speaker_count: SpeakerCount.nullable().describe('Null has the speakers counted.'),
     }),
     output: ServiceJob,
+    creates: true,
     needs: ['jobs:start', 'site:write'],
   },
   rememberVoice: {
@@ -32,6 +33,7 @@ export const speakers = {
     lambda: 'speakers',
     input: z.object({ id: Id, baseRevision: BaseRevision, speakerId: z.string() }),
     output: KnownVoices,
+    creates: true,
     needs: ['media:read'],
   },
   listKnownVoices: {

@@ -47,7 +47,7 @@ export const transcriptions = {
   updateTranscription: {
     method: 'PATCH',
     path: '/api/transcriptions/{id}',
-    summary: 'Rename a transcription, or replace its tags',
+    summary: 'Rename a transcription, or change its tags',
     access: 'user',
     takesApiKey: true,
     lambda: 'transcriptions',
@@ -60,7 +60,9 @@ export const transcriptions = {
         .max(MAX_FILE_NAME_LENGTH)
         .optional()
         .describe('A known media extension is taken off.'),
-      tags: Tags.optional(),
+      tags: Tags.optional().describe('Replaces them all, even any that you have not seen.'),
+      add_tags: Tags.default([]),
+      remove_tags: Tags.default([]),
     }),
     output: Transcription,
     needs: ['push'],
@@ -86,6 +88,7 @@ export const transcriptions = {
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
     output: ServiceJob,
+    creates: true,
     needs: ['jobs:start'],
   },
   cancelTranscription: {
@@ -119,6 +122,7 @@ export const transcriptions = {
       vocabulary: Vocabulary.optional().describe("Used in place of the workspace's."),
     }),
     output: Transcription,
+    creates: true,
     needs: TO_END_AN_ATTEMPT,
   },
 } as const satisfies Record<string, Endpoint>;

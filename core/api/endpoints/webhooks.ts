@@ -75,6 +75,7 @@ export const webhooks = {
     lambda: 'integrations',
     input: z.object({ id: Id }),
     output: Delivery,
+    creates: true,
     needs: ['outbound', 'site:write'],
   },
   listDeliveries: {

@@ -66,7 +66,13 @@ export const workspaces = {
     summary: "Replace a workspace's vocabulary",
     access: 'user',
     lambda: 'workspaces',
-    input: z.object({ id: Id, terms: Vocabulary }),
+    input: z.object({
+      id: Id,
+      terms: Vocabulary,
+      based_on: Vocabulary.optional().describe(
+        'The list that you edited. What has been added or removed since then stays so.',
+      ),
+    }),
     output: z.object({ terms: Vocabulary }),
     needs: [],
   },

@@ -1,4 +1,5 @@
 /** Decides, from the guide's impression and Parakeet's own confidence, who writes a passage. */
+import { foldWord } from '#core/transcript/text.ts';
 import { sum } from '../numbers.ts';
 import { PARAKEET_LANGUAGES, isParakeets } from '../parakeet/languages.ts';
 import type { Draft } from '../parakeet/write-down.ts';
@@ -16,7 +17,7 @@ export const TOO_SHORT_TO_TELL = ticks(3000);
 /** Parakeet's confidence is above the first in its own languages, and below the second in others. */
 const AT_HOME = 0.87;
 const AT_A_LOSS = 0.72;
-/** It finds a word or two in music and noise, but never this many. */
+/** It finds a word or two in music and noise, but never this many different ones. */
 const MANY_WORDS = 8;
 
 /** A passage, and the language that was chosen for it or seems to be spoken. */
@@ -72,6 +73,7 @@ export function isBeyondParakeet(passage: NamedPassage, { confidence }: Draft): 
 /** The less a passage sounds like speech, the more Parakeet's text for it must convince. */
 export function isBelievable(passage: Passage, { words, confidence }: Draft): boolean {
   if (soundsLikeSpeech(passage)) return true;
-  if (words.length >= MANY_WORDS) return confidence >= AT_A_LOSS;
-  return confidence >= AT_HOME && (words.length > 2 || passage.impression.certainty >= CERTAIN);
+  const variety = new Set(words.map(({ text }) => foldWord(text))).size;
+  if (variety >= MANY_WORDS) return confidence >= AT_A_LOSS;
+  return confidence >= AT_HOME && (variety > 2 || passage.impression.certainty >= CERTAIN);
 }

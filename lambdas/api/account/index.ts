@@ -1,4 +1,5 @@
 import { serveApi } from '#lambdas/runtime/api/serve-api.ts';
+import { changePassword } from './change-password.ts';
 import { createSocketTicket } from './create-socket-ticket.ts';
 import { deleteAccount } from './delete-account.ts';
 import { exportAccount } from './export-account.ts';
@@ -11,6 +12,7 @@ import { signOut } from './sign-out.ts';
 import { updateProfile } from './update-profile.ts';
 
 export const handler = serveApi<'account'>({
+  changePassword,
   createSocketTicket,
   deleteAccount,
   exportAccount,

@@ -8,6 +8,7 @@ import { getAdminConfig } from './get-admin-config.ts';
 import { getInbox } from './get-inbox.ts';
 import { grantPlan } from './grant-plan.ts';
 import { listWork } from './list-work.ts';
+import { resetTwoFactor } from './reset-two-factor.ts';
 import { runChecks } from './run-checks.ts';
 import { setDisabled } from './set-disabled.ts';
 import { setUploadLimits } from './set-upload-limits.ts';
@@ -24,6 +25,7 @@ export const handler = serveApi<'admin'>({
   getInbox,
   grantPlan,
   listWork,
+  resetTwoFactor,
   runChecks,
   setDisabled,
   setUploadLimits,

@@ -12,7 +12,8 @@ export const replaceAutomation: Handler<'replaceAutomation'> = async (
       throw new ApiError('WRONG_STATE', 'This automation has been changed somewhere else.');
     }
     await requireTargets(runtime, current, settings);
-    return { ...current, ...settings };
+    const hasNewScope = settings.enabled || settings.folder_id !== null;
+    return { ...current, ...settings, ...(hasNewScope && { deleted_folder: undefined }) };
   });
   return orNotFound(automation);
 };

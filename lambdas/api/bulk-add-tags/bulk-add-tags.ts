@@ -10,12 +10,13 @@ export const bulkAddTags: Handler<'bulkAddTags'> = async (
   { transcriptionIds, tagsToAdd },
 ) => {
   const { results, errors } = await forEachFile(runtime, transcriptionIds, async (id) => {
-    let outcome = 'updated' as 'updated' | 'skipped';
+    let outcome = 'updated' as 'updated' | 'partial' | 'skipped';
     const record = await findAndChange(runtime, { user_id: userId, id }, (current) => {
       const wanted = distinctTags([...current.tags, ...tagsToAdd]);
       const tags = wanted.slice(0, MAX_TAGS);
       const gainsNone = tags.length === current.tags.length;
-      outcome = gainsNone && wanted.length > MAX_TAGS ? 'skipped' : 'updated';
+      if (wanted.length <= MAX_TAGS) outcome = 'updated';
+      else outcome = gainsNone ? 'skipped' : 'partial';
       return gainsNone ? undefined : { ...current, tags };
     });
     await announce(runtime, record);
@@ -23,5 +24,6 @@ export const bulkAddTags: Handler<'bulkAddTags'> = async (
   });
 
   const skipped = results.filter((outcome) => outcome === 'skipped').length;
-  return { updated: results.length - skipped, skipped, ...failuresOf(errors) };
+  const partial = results.filter((outcome) => outcome === 'partial').length;
+  return { updated: results.length - skipped, skipped, partial, ...failuresOf(errors) };
 };

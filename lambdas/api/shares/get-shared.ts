@@ -8,6 +8,9 @@ import { readSharePointer, removeSharePointer } from '#lambdas/store/shares.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';
 
+/** An address outlives the link that led to it by this long at most. The player asks for another. */
+const LIFETIME = { seconds: 5 * 60 };
+
 /** One answer for every reason, so that a link tells nothing of what it once led to. */
 function deadLink(): ApiError {
   return new ApiError('NOT_FOUND', 'This link has expired or been revoked.');
@@ -28,7 +31,7 @@ export const getShared: Handler<'getShared'> = async ({ runtime }, { token }) =>
 
   return {
     name: record.original_filename,
-    transcriptUrl: await urlForBrowser(runtime, findRevision(record).key),
-    media: link.with_media ? await mediaAddresses(runtime, record) : null,
+    transcriptUrl: await urlForBrowser(runtime, findRevision(record).key, LIFETIME),
+    media: link.with_media ? await mediaAddresses(runtime, record, LIFETIME) : null,
   };
 };

@@ -67,13 +67,15 @@ export async function requireTargets(
 export async function pauseAutomationsOfFolder(
   runtime: Runtime,
   userId: string,
-  folderId: string | null,
+  folder: { id: string | null; name: string },
 ): Promise<void> {
   const isInFolder = ({ folder_id }: Automation): boolean =>
-    folder_id !== null && folder_id === folderId;
+    folder_id !== null && folder_id === folder.id;
   for (const automation of (await automationsOfUser(runtime, userId)).filter(isInFolder)) {
     await changeAutomation(runtime, automation, (current) =>
-      isInFolder(current) ? { ...current, folder_id: null, enabled: false } : undefined,
+      isInFolder(current)
+        ? { ...current, folder_id: null, enabled: false, deleted_folder: folder.name }
+        : undefined,
     );
   }
 }

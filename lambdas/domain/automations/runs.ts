@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { ApiError } from '#core/api/errors.ts';
 import type { Step } from '#core/automations/steps.ts';
 import { titleOf } from '#core/automations/wording.ts';
+import { isSame } from '#core/edits/edits-between.ts';
 import {
   type AutomationRun,
   canRetry,
@@ -137,16 +138,21 @@ export async function startRun(
   return run;
 }
 
-/** What is done stays. The rest is taken as it is now, since mending a step is why people retry. */
+/**
+ * What is done stays, up to the first step that has changed: all that follows it may be stale. The
+ * rest is taken as it is now, since mending a step is why people retry.
+ */
 function resumed(steps: StoredStep[], latest: Step[]): StoredStep[] {
-  const done = steps.filter(({ status }) => status === 'succeeded');
-  const rest = latest
-    .filter(({ id }) => !done.some(({ step }) => step.id === id))
-    .map((step) => {
-      const errors = steps.find((earlier) => earlier.step.id === step.id)?.errors ?? [];
-      return { ...notBegun(step), errors };
-    });
-  return [...done, ...rest];
+  const firstToDo = latest.findIndex(
+    (step, index) => steps[index]?.status !== 'succeeded' || !isSame(steps[index].step, step),
+  );
+  const doneCount = firstToDo < 0 ? latest.length : firstToDo;
+  const rest = latest.slice(doneCount).map((step) => {
+    const earlier = steps.find((each) => each.step.id === step.id);
+    const repeats = (earlier?.repeats ?? 0) + (earlier?.status === 'succeeded' ? 1 : 0);
+    return { ...notBegun(step), errors: earlier?.errors ?? [], repeats };
+  });
+  return [...steps.slice(0, doneCount), ...rest];
 }
 
 export async function resumeRun(runtime: Runtime, before: StoredRun): Promise<StoredRun> {

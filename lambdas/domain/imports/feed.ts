@@ -6,6 +6,7 @@ import { decodeText } from '#core/formats/read/decode-text.ts';
 import type { Episode, Feed } from '#core/records/link-preview.ts';
 import { WebAddress } from '#core/records/web-address.ts';
 import { OutboundError } from '../outbound/errors.ts';
+import { addressFrom } from '../outbound/request.ts';
 import { asName } from './file-name.ts';
 
 /** As many as one answer of the API is sure to hold. */
@@ -61,7 +62,7 @@ function mediaOf(item: Element, feedUrl: URL): string | undefined {
     .filter(isMedia)
     .map((element) => field(element, '@url') || field(element, '@href'))
     .filter((address) => address !== '' && URL.canParse(address, feedUrl.href))
-    .map((address) => new URL(address, feedUrl).href)
+    .map((address) => addressFrom(address, feedUrl).href)
     .find((address) => WebAddress.safeParse(address).success);
 }
 

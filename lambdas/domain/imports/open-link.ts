@@ -1,7 +1,8 @@
 import { decodeText } from '#core/formats/read/decode-text.ts';
-import { statusFailure } from '../outbound/errors.ts';
+import { OutboundError, statusFailure } from '../outbound/errors.ts';
 import type { Guard } from '../outbound/guard.ts';
 import { type Answer, requestAddress } from '../outbound/request.ts';
+import { kindOfDocument } from './documents.ts';
 import { pageRefusal, type Source } from './share-links.ts';
 
 const SNIFFED_BYTES = 512;
@@ -62,6 +63,11 @@ export async function openLink(
 
   const { start, whole } = await peek(answer.body);
   const { firstByte, sizeBytes } = extentOf(answer);
+  const document = firstByte === 0 && kindOfDocument(start);
+  if (document) {
+    await answer.discard();
+    throw new OutboundError(`This link leads to ${document}, and not to audio or video.`);
+  }
   const validator = answer.headers.get('etag') ?? answer.headers.get('last-modified');
   return {
     ...answer,

@@ -49,6 +49,16 @@ function credentialsOf({ username, password }: URL): Record<string, string> {
   return { authorization: `Basic ${pair.toString('base64')}` };
 }
 
+/** Reads an address that was found at another. A password goes along, but only to the same origin. */
+export function addressFrom(found: string, at: URL): URL {
+  const url = new URL(found, at);
+  if (url.origin === at.origin && !url.username && !url.password) {
+    url.username = at.username;
+    url.password = at.password;
+  }
+  return url;
+}
+
 async function* bodyOf(url: URL, response: Response): Answer['body'] {
   try {
     yield* (response.body ?? []) as AsyncIterable<Uint8Array>;
@@ -100,7 +110,7 @@ export async function requestAddress(
     if (!URL.canParse(location, url.href)) {
       throw new OutboundError(`${url.host} redirects to something that isn't an address.`);
     }
-    url = new URL(location, url);
+    url = addressFrom(location, url);
   }
   throw new OutboundError(`${address.host} redirects too many times.`);
 }

@@ -1,6 +1,7 @@
 // A workspace or a folder can be deleted at the moment that a file enters it. So a file is written
 // first, and its place is checked afterwards.
 import { ApiError } from '#core/api/errors.ts';
+import { FOLDER_NOT_FOUND } from '#core/records/folder.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
@@ -17,7 +18,7 @@ export async function findPlace(
 ): Promise<Place> {
   const workspace = await findWorkspaceRef(runtime, userId, workspaceId);
   if (!(await hasFolder(runtime, workspace, folderId))) {
-    throw new ApiError('NOT_FOUND', 'Folder not found');
+    throw new ApiError('NOT_FOUND', FOLDER_NOT_FOUND);
   }
   return { workspace_id: workspace.workspace_id, folder_id: folderId };
 }

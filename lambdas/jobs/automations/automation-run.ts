@@ -53,7 +53,8 @@ export const automationRun: JobKind = {
     if (!exists(record)) return succeeded();
 
     const earlier = run.steps.slice(0, run.steps.indexOf(state));
-    const call = { runtime, job, run, record, earlier, isPreview: isPreview(run) };
+    const occasion = state.repeats ? `${state.step.id}_${state.repeats}` : state.step.id;
+    const call = { runtime, job, run, record, earlier, occasion, isPreview: isPreview(run) };
     const result = await performStep(call, state.step).catch(asFailure);
 
     const now = new Date();

@@ -4,6 +4,7 @@ import { removeCustomer } from '#lambdas/domain/billing/customers.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { getApiKeys, removeKeyPointer } from '#lambdas/store/api-keys.ts';
+import { messagesFrom, removeMessage } from '#lambdas/store/contact-messages.ts';
 import { releaseFirstAdmin } from '#lambdas/store/installation.ts';
 import { removeJob, type StoredJob } from '#lambdas/store/jobs.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
@@ -26,6 +27,7 @@ async function closeAccount(runtime: Runtime, job: StoredJob): Promise<Outcome> 
   await removeSignIn(runtime, job.user_id);
   await silenceSockets(runtime, job.user_id);
   await releaseFirstAdmin(runtime, job.user_id);
+  for (const { id } of await messagesFrom(runtime, profile.email)) await removeMessage(runtime, id);
   return { update: { input: { stage: 'transcriptions' } } };
 }
 

@@ -7,6 +7,7 @@ import { Workspace } from '#core/records/workspace.ts';
 import { Transcript } from '#core/transcript/model.ts';
 import { creditHistoryCsv } from '#lambdas/domain/credit-history.ts';
 import { presentProfile, requireProfile } from '#lambdas/domain/profiles.ts';
+import { shareLinksOf } from '#lambdas/domain/transcript/share-links.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { presentWorkspace } from '#lambdas/domain/workspaces.ts';
@@ -14,6 +15,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { automationsOfUser } from '#lambdas/store/automations.ts';
 import { getPlanRequest, getReview } from '#lambdas/store/admin-lists.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
+import { messagesFrom } from '#lambdas/store/contact-messages.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { getFolders } from '#lambdas/store/folders.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
@@ -39,6 +41,7 @@ async function accountOf(runtime: Runtime, userId: string): Promise<object> {
     ...Profile.omit({ is_admin: true }).parse(profile),
     plan_request: await getPlanRequest(runtime, userId),
     review: await getReview(runtime, userId),
+    contact_messages: await messagesFrom(runtime, profile.email),
   };
 }
 
@@ -87,6 +90,7 @@ async function* entriesOf(runtime: Runtime, userId: string): AsyncGenerator<ZipE
   yield asJson('workspaces.json', await workspacesOf(runtime, userId));
   yield asJson('automations.json', await automationsOfUser(runtime, userId));
   yield asJson('integrations.json', await integrationsOf(runtime, userId));
+  yield asJson('share-links.json', await shareLinksOf(runtime, userId));
   yield { name: 'credit-history.csv', content: await creditHistoryCsv(runtime, userId) };
 
   const stemFor = archiveNamer();

@@ -15,7 +15,7 @@ export const folderDeletion: JobKind = {
     await changeFolders(runtime, { user_id, ...Input.parse(job.input) }, (all) =>
       all.some(({ id }) => id === folderId) ? all.filter(({ id }) => id !== folderId) : undefined,
     );
-    await pauseAutomationsOfFolder(runtime, user_id, folderId);
+    await pauseAutomationsOfFolder(runtime, user_id, { id: folderId, name: job.entity_name });
 
     const { batch, cursor } = await nextBatch(runtime, job, (file) => file.folder_id === folderId);
     for (const record of batch) await takeOutOfFolder(runtime, record, folderId);

@@ -12,6 +12,7 @@ import { readDocument } from '#lambdas/store/documents.ts';
 import { zipKey, zipOrderKey } from '#lambdas/store/object-keys.ts';
 import { removeObject, uploadStream } from '#lambdas/store/objects.ts';
 import type { TranscriptionRef } from '#lambdas/store/transcription-record.ts';
+import { getRecord } from '#lambdas/store/transcriptions.ts';
 import { readZipOrder, type ZipOrder } from '#lambdas/store/zip-orders.ts';
 import { failedWith, type JobKind, succeeded } from '../job-kind.ts';
 import { type ZipEntry, zipStream } from '../zip-stream.ts';
@@ -48,8 +49,9 @@ async function* entriesOf(
   const tryToExport = (id: string): Promise<Exported[]> =>
     exportOne(runtime, { user_id: userId, id }, order).then(
       (exported) => [exported],
-      (error: unknown) => {
-        hear.failure(itemError(runtime, id, error));
+      async (error: unknown) => {
+        const record = await getRecord(runtime, { user_id: userId, id });
+        hear.failure({ ...itemError(runtime, id, error), name: record?.original_filename });
         return [];
       },
     );

@@ -17,6 +17,8 @@ export interface Caller {
   isApiKey: boolean;
   /** The same for every token that comes of one sign-in. For an API key, its id. */
   session: string;
+  /** For acting as the user at Cognito. An API key has none. */
+  accessToken?: string;
 }
 
 const AccessClaims = z.object({
@@ -78,7 +80,7 @@ async function identifyByToken(runtime: Runtime, token: string): Promise<Caller>
   if (wasSignedOut(profile, claims) || profile.deletion_job) throw sessionExpired();
 
   const isAdmin = claims['cognito:groups'].includes(ADMIN_GROUP);
-  return { profile, isAdmin, isApiKey: false, session: claims.origin_jti };
+  return { profile, isAdmin, isApiKey: false, session: claims.origin_jti, accessToken: token };
 }
 
 /** A key outlives signing out, and never has an admin's powers. */

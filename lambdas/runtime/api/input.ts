@@ -2,6 +2,7 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { z } from 'zod';
 import { type Endpoint, hasBody } from '#core/api/endpoint.ts';
 import { ApiError } from '#core/api/errors.ts';
+import { IN_PLAIN_WORDS } from '#core/api/plain-messages.ts';
 
 export function rawBody({ body, isBase64Encoded }: APIGatewayProxyEventV2): Buffer {
   return Buffer.from(body ?? '', isBase64Encoded ? 'base64' : 'utf8');
@@ -24,23 +25,37 @@ function jsonBody(event: APIGatewayProxyEventV2): object {
 }
 
 /** Of a union's forms, the one that the request came closest to says best what is wrong. */
-function describe(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_union' && issue.path.length === 0) {
-    const [closest] = issue.errors.toSorted((a, b) => a.length - b.length);
-    if (closest?.[0]) return describe(closest[0]);
+function mostTelling(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue;
+  const isOfThisKind = (issues: z.core.$ZodIssue[]): boolean =>
+    issues.some(({ code, path }) => code !== 'invalid_type' || path.length > 0);
+  const [closest] = issue.errors.filter(isOfThisKind).sort((a, b) => a.length - b.length);
+  const inner = closest?.[0];
+  return inner ? mostTelling({ ...inner, path: [...issue.path, ...inner.path] }) : issue;
+}
+
+export class InvalidInput extends ApiError {
+  readonly field: string;
+
+  constructor({ message, path }: z.core.$ZodIssue) {
+    super('INVALID_REQUEST', message);
+    this.field = path.join('.');
   }
-  const isStockMessage = /^(Invalid|Too (big|small))/.test(issue.message);
-  return isStockMessage ? `${issue.path.join('.')}: ${issue.message}` : issue.message;
 }
 
 /** The path's parameters with the query or the body, checked against the endpoint's schema. */
 export function readInput(endpoint: Endpoint, event: APIGatewayProxyEventV2): object {
   const fields = hasBody(endpoint) ? jsonBody(event) : event.queryStringParameters;
-  const { data, error } = endpoint.input.safeParse({ ...fields, ...event.pathParameters });
+  const { data, error } = endpoint.input.safeParse(
+    { ...fields, ...event.pathParameters },
+    IN_PLAIN_WORDS,
+  );
   if (data) return data;
 
   const [issue] = error.issues;
   const isInPath = Object.hasOwn(event.pathParameters ?? {}, issue?.path[0] ?? '');
   if (isInPath) throw new ApiError('NOT_FOUND', 'Not found');
-  throw new ApiError('INVALID_REQUEST', issue ? describe(issue) : 'Invalid request');
+  throw issue
+    ? new InvalidInput(mostTelling(issue))
+    : new ApiError('INVALID_REQUEST', 'Invalid request');
 }

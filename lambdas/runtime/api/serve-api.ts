@@ -1,6 +1,11 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { contract, type EndpointName } from '#core/api/contract.ts';
-import { type Endpoint, stopsForMaintenance } from '#core/api/endpoint.ts';
+import {
+  type Endpoint,
+  IDEMPOTENCY_HEADER,
+  stopsForMaintenance,
+  takesIdempotencyKey,
+} from '#core/api/endpoint.ts';
 import { ApiError, type ErrorBody } from '#core/api/errors.ts';
 import { ServedFile } from '#core/api/served-file.ts';
 import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
@@ -10,7 +15,8 @@ import { defineFunction, type LambdaFunction } from '../define-function.ts';
 import type { Runtime } from '../runtime.ts';
 import { identifyCaller } from './caller.ts';
 import type { Handlers, LambdaName, PublicCall, UserCall } from './handler.ts';
-import { readInput } from './input.ts';
+import { answerOnce } from './idempotency.ts';
+import { InvalidInput, readInput } from './input.ts';
 
 type Request = APIGatewayProxyEventV2;
 type Response = APIGatewayProxyStructuredResultV2;
@@ -20,11 +26,11 @@ interface Route {
   handle: (call: PublicCall | UserCall, input: object) => unknown;
 }
 
-function json(statusCode: number, body: unknown): Response {
+function json(statusCode: number, body: string): Response {
   return {
     statusCode,
     headers: { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' },
-    body: JSON.stringify(body),
+    body,
   };
 }
 
@@ -60,10 +66,19 @@ async function answer(runtime: Runtime, route: Route, request: Request): Promise
   if (stopsForMaintenance(endpoint) && !isAdmin && (await isInMaintenance(runtime))) {
     throw new ApiError('MAINTENANCE', MAINTENANCE);
   }
-  const output = await handle(call, readInput(endpoint, request));
-  if (endpoint.output === ServedFile) return file(ServedFile.parse(output));
+  const input = readInput(endpoint, request);
+  if (endpoint.output === ServedFile) return file(ServedFile.parse(await handle(call, input)));
+
   // Parsing also drops any field that the contract doesn't promise.
-  return json(endpoint.status ?? 200, endpoint.output.parse(output));
+  const carryOut = async (): Promise<string> =>
+    JSON.stringify(endpoint.output.parse(await handle(call, input)));
+  const key = takesIdempotencyKey(endpoint) ? request.headers[IDEMPOTENCY_HEADER] : undefined;
+  const userId = 'userId' in call ? call.userId : undefined;
+  const body =
+    key === undefined
+      ? await carryOut()
+      : await answerOnce(runtime, { key, userId, route: request.routeKey, input }, carryOut);
+  return json(endpoint.status ?? 200, body);
 }
 
 function refuse(runtime: Runtime, request: Request, error: unknown): Response {
@@ -75,8 +90,9 @@ function refuse(runtime: Runtime, request: Request, error: unknown): Response {
       : new ApiError('INTERNAL', 'Something went wrong on our side. Try again.');
     return refuse(runtime, request, ours);
   }
-  const body: ErrorBody = { success: false, code: error.code, error: error.message };
-  return json(error.status, body);
+  const field = error instanceof InvalidInput ? error.field : undefined;
+  const body: ErrorBody = { success: false, code: error.code, error: error.message, field };
+  return json(error.status, JSON.stringify(body));
 }
 
 /** The one wrapper: it routes, verifies the caller, validates, logs and turns errors into HTTP. */

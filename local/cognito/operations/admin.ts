@@ -50,7 +50,11 @@ export function adminOperations(pool: Pool): Record<string, Operation> {
     AdminDisableUser: operation(OfUser, async (input) => {
       await users.update(userOf(input), () => ({ isEnabled: false, sessions: [] }));
     }),
-    AdminDeleteUser: operation(OfUser, (input) => users.remove(userOf(input))),
+    AdminDeleteUser: operation(OfUser, async (input) => {
+      const user = userOf(input);
+      await pool.forgetAddress?.(user.email);
+      await users.remove(user);
+    }),
     AdminUserGlobalSignOut: operation(OfUser, (input) => sessions.revokeAll(userOf(input))),
     AdminSetUserMFAPreference: operation(OfUser.extend(MfaPreference.shape), (input) =>
       setMfaPreference(pool, userOf(input), input),

@@ -40,11 +40,8 @@ async function resetPassword(pool: Pool, input: z.infer<typeof Reset>): Promise<
       code: input.ConfirmationCode,
     },
     'passwordReset',
-    // Whoever signed in with the old password may be the reason for the reset.
-    async () => ({
-      passwordHash: await hashPassword(input.Password, pool.passwordCost),
-      sessions: [],
-    }),
+    // As in Cognito, sessions outlive the password that began them.
+    async () => ({ passwordHash: await hashPassword(input.Password, pool.passwordCost) }),
   );
   pool.passwordGuesses.forgive(reset.email);
   await pool.triggers.postConfirmation(caller, reset, 'ConfirmForgotPassword');

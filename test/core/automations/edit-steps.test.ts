@@ -25,6 +25,15 @@ const entriesOf = (pairs: Record<string, string>) =>
 describe('a glossary', () => {
   it.each([
     ['We use cue right daily.', { 'cue right': 'Cuewright' }, 'We use Cuewright daily.'],
+    ["I don't know Don's dog, Don.", { Don: 'Dawn' }, "I don't know Dawn's dog, Dawn."],
+    ['I don’t know O’Brien.', { Don: 'Dawn', Brien: 'Brian' }, 'I don’t know O’Brien.'],
+    [
+      "C'est l'Urope qu'Anne aime.",
+      { Urope: 'Europe', Anne: 'Ann' },
+      "C'est l'Europe qu'Ann aime.",
+    ],
+    ['Join Zoo, and zoom in.', { Zoo: 'Zoom' }, 'Join Zoom, and zoom in.'],
+    ['Take 3, not 3.5 or 1,3.', { 3: 'three' }, 'Take three, not 3.5 or 1,3.'],
     ['The cat scattered.', { cat: 'dog' }, 'The dog scattered.'],
     ["Jon's here, JON.", { jon: 'John' }, "John's here, John."],
     ['Gonna go? I am gonna.', { gonna: 'going to' }, 'Going to go? I am going to.'],
@@ -139,4 +148,31 @@ describe('a step that edits', () => {
 
 it.each([...TEMPLATES])('the template %s can be saved as it is', (_key, { steps }) => {
   expect(Steps.parse(steps)).toEqual(steps);
+});
+
+it.each([
+  ['Do you know the answer?', 'Do you know the answer?'],
+  ['You know the answer.', 'You know the answer.'],
+  ['What do you know?', 'What do you know?'],
+  ['You know, it was late.', 'It was late.'],
+  ['It was late, you know.', 'It was late.'],
+])('removes a phrase only as an aside: %s', (text, expected) => {
+  expect(prose(removeFillers(saying(text), ['you know']).transcript)).toBe(expected);
+});
+
+it('changes no word but those that a rule names', () => {
+  const RULES = { Don: 'Dawn', Zoo: 'Zoom', Cue: 'Cue Wright', ann: 'Anna' };
+  const NAMED = { Don: 'Dawn', "Don's": "Dawn's", zoo: 'Zoom', Ann: 'Anna', 'Cue,': 'Cue Wright,' };
+  const OTHERS = "don't Don’t London dawn zoom ZOOM Zoomed anna cues Wright. canned".split(' ');
+  const words = fc.array(fc.constantFrom(...Object.keys(NAMED), ...OTHERS), { minLength: 1 });
+  const rules = fc.shuffledSubarray(entriesOf(RULES), { minLength: 4 });
+  const property = fc.property(words, rules, (said, entries) => {
+    const before = saying(said.join(' '));
+    const after = applyGlossary(before, entries).transcript;
+    expect(prose(after)).toBe(said.map((word) => NAMED[word] ?? word).join(' '));
+    expect(after.words).toEqual(
+      expect.arrayContaining(before.words.filter(({ text }) => !(text in NAMED))),
+    );
+  });
+  fc.assert(property, { seed: 20_261_230 });
 });

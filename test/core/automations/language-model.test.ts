@@ -121,6 +121,23 @@ describe('chapters', () => {
     ]);
   });
 
+  it('take the time that marks a line, and not one that it speaks of', () => {
+    const answer = [
+      'The recording runs until 9:30 and has these parts:',
+      'Chapter 1: 0:00 Packing',
+      'Catching the 0:30 train [0:13]',
+      '2:00 Missing the 4:15 bus',
+      'Home again - 6:00',
+      'It ends at 8:00',
+    ].join('\n');
+    expect(chaptersForYouTube(readChapters(answer, HOUR_MS)).split('\n')).toEqual([
+      '0:00 Packing',
+      '0:13 Catching the 0:30 train',
+      '2:00 Missing the 4:15 bus',
+      '6:00 Home again',
+    ]);
+  });
+
   it('reach to the end even when there are too many', () => {
     const answer = Array.from({ length: 600 }, (_, minute) => `${minute}:00 Topic`).join('\n');
     const chapters = readChapters(answer, 10 * HOUR_MS);
@@ -139,5 +156,15 @@ it.each([
   ['Meet at 10:30, says [2:00:00].', 'Meet at 10:30, says 2:00:00.'],
   ['[1:05](https://example.com)', '[1:05](https://example.com)'],
 ])('moments in “%s” become links', (text, expected) => {
+  expect(linkMoments(text, HOUR_MS, (ms) => `#${ms}`)).toBe(expected);
+});
+
+it.each([
+  ['At **0:13** it starts.', 'At **[0:13](#13000)** it starts.'],
+  ['See [**0:13**].', 'See **[0:13](#13000)**.'],
+  ['- 0:13 Boarding\n2. 1:00: Leaving', '- [0:13](#13000) Boarding\n2. [1:00](#60000): Leaving'],
+  ['| 0:13 | Boarding |', '| [0:13](#13000) | Boarding |'],
+  ['- The 0:30 train, at **9:15 pm**', '- The 0:30 train, at **9:15 pm**'],
+])('links a time that stands out: %s', (text, expected) => {
   expect(linkMoments(text, HOUR_MS, (ms) => `#${ms}`)).toBe(expected);
 });

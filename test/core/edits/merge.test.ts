@@ -52,7 +52,11 @@ describe('changes that fit together', () => {
     ['a word added, and the words shifted', retype('ferry', 'last ferry'), shiftAll(true)],
     ['a cue split, and every cue shifted', (now) => splitCue(now, cue(0), 2), shiftAll(false)],
     ['a cue added, and every cue shifted', newCue, shiftAll(false)],
-    ['a cue deleted, and a word changed', (now) => deleteCues(now, cues(1, 2)), retype('all', 'both')],
+    [
+      'a cue deleted, and a word changed',
+      (now) => deleteCues(now, cues(1, 2)),
+      retype('all', 'both'),
+    ],
     [
       'the two ends of one cue',
       (now) => retimeCue(now, cue(1), { startMs: 4800 }),
@@ -105,7 +109,9 @@ describe('changes that clash', () => {
   });
 
   it('keep a cue that was deleted on one side and corrected on the other, if that is chosen', () => {
-    const { transcript, clashes } = merge(retype('ticket', 'pass'), (now) => deleteCues(now, cues(1, 2)));
+    const { transcript, clashes } = merge(retype('ticket', 'pass'), (now) =>
+      deleteCues(now, cues(1, 2)),
+    );
     expect(clashes).toHaveLength(1);
     expect(texts(transcript)[1]).toBe('Have your pass ready.');
     expect(times(transcript)).toEqual(times(base));
@@ -115,7 +121,9 @@ describe('changes that clash', () => {
     const retimed: Change = (now) => retimeCue(now, cue(1), { startMs: 4800 });
     const { transcript, clashes } = merge(retimed, shiftAll(false));
     expect(clashes).toMatchObject([{ mine: expect.stringMatching(/04\.800.*Have your ticket/) }]);
-    expect(times(transcript)).toEqual(times(shiftAll(false)(base)).with(1, times(retimed(base))[1]));
+    expect(times(transcript)).toEqual(
+      times(shiftAll(false)(base)).with(1, times(retimed(base))[1]),
+    );
   });
 
   it('are one question, where both moved every word', () => {
@@ -126,7 +134,8 @@ describe('changes that clash', () => {
   });
 
   it('are the whole transcript, where it was transcribed again', () => {
-    const again = () => transcriptOf('[900] Well the ferry leaves at noon so have your ticket ready');
+    const again = () =>
+      transcriptOf('[900] Well the ferry leaves at noon so have your ticket ready');
     expect(merge(retype('all', 'both'), again).clashes).toMatchObject([{ key: 'whole' }]);
   });
 });

@@ -122,16 +122,19 @@ it('merges any two sets of changes part by part, and soundly whatever is answere
   fc.assert(property, RUNS);
 });
 
-it.each(['mine', 'theirs'])('keeps all of %s when the other side changes only the language', (side) => {
-  const property = fc.property(transcript, changes, (base, all) => {
-    const changed = perform(base, all).present;
-    const other = { ...base, language: 'de' };
-    const merge = mergeChanges({ base, mine: other, theirs: other, [side]: changed });
-    fc.pre(merge.clashes[0]?.key !== 'whole');
-    expect(merge).toEqual({ transcript: { ...changed, language: 'de' }, clashes: [] });
-  });
-  fc.assert(property, RUNS);
-});
+it.each(['mine', 'theirs'])(
+  'keeps all of %s when the other side changes only the language',
+  (side) => {
+    const property = fc.property(transcript, changes, (base, all) => {
+      const changed = perform(base, all).present;
+      const other = { ...base, language: 'de' };
+      const merge = mergeChanges({ base, mine: other, theirs: other, [side]: changed });
+      fc.pre(merge.clashes[0]?.key !== 'whole');
+      expect(merge).toEqual({ transcript: { ...changed, language: 'de' }, clashes: [] });
+    });
+    fc.assert(property, RUNS);
+  },
+);
 
 it('checks cues after each change as if it had never seen them', () => {
   const checksOf = (now: Transcript) => now.tracks.map((track) => checkCues(now, track));

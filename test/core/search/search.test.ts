@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createFilter, hashKey, mayHold } from '#core/search/bloom.ts';
 import { fold } from '#core/search/fold.ts';
+import { nameSearch } from '#core/search/names.ts';
 import { decodePack, encodePack } from '#core/search/pack.ts';
 import { findPassages, spokenUnits } from '#core/search/passages.ts';
 import { keysOf, termsOf } from '#core/search/terms.ts';
@@ -98,4 +99,26 @@ describe('filters', () => {
     );
     expect(decodePack(new Uint8Array(Buffer.from(stored, 'base64')))).toEqual(pack);
   });
+});
+
+it.each([
+  ['"night ferry"', ['The [night ferry] left.']],
+  ['“ferry night”', undefined],
+  ['left "night fer', undefined],
+  ['ferry night', ['The [night ferry] left.']],
+])('takes %s in quotation marks as a phrase', (query, found) => {
+  expect(search('The night ferry left.', query)).toEqual(found);
+});
+
+it.each([
+  ['juice notes', 'cabbage_juice-notes', [], true],
+  ['notes cabbage.mp3', 'cabbage_juice-notes', [], true],
+  ['juice soup', 'cabbage_juice-notes', [], false],
+  ['juice recip', 'cabbage_juice-notes', ['Recipes'], true],
+  ['soup, recipes', 'cabbage', ['Recipes'], true],
+  ["ada's", 'Ada’s talk', [], true],
+  ['ada’s', "Ada's talk", [], true],
+  ['-', 'plain', [], false],
+])('searches names for %s: %s %j', (query, name, tags, isFound) => {
+  expect(nameSearch(query)({ name: fold(name), tags: tags.map(fold) })).toBe(isFound);
 });

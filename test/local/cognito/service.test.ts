@@ -108,11 +108,11 @@ describe('tokens', () => {
     expect(stored).not.toContain(tokens.RefreshToken);
   });
 
-  it('end with a password reset', async () => {
+  it('outlive a password reset, as in Cognito', async () => {
     await pool.sdk.forgotPassword({ ClientId, Username: email });
     const reset = { ClientId, Username: email, Password: 'Another one 2' };
     await pool.sdk.confirmForgotPassword({ ...reset, ConfirmationCode: pool.codeFor(email) });
-    await expect(refresh(tokens)).rejects.toThrow('revoked');
+    await expect(refresh(tokens)).resolves.toHaveProperty('AccessToken');
   });
 });
 

@@ -8,7 +8,7 @@ import { type Performer, transcriptFor } from './step-call.ts';
 
 export const editTranscript: Performer<EditStep['type']> = async (call, step) => {
   const { runtime, record, run, isPreview } = call;
-  const made_by = `${run.id}/${step.id}`;
+  const made_by = `${run.id}/${call.occasion}`;
   const own = record.revisions.find((revision) => revision.made_by === made_by);
   if (own) return { message: `Saved as revision ${own.revision}` };
 

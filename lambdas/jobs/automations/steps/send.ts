@@ -4,6 +4,7 @@ import type { Chapter, ExportedFile } from '#core/records/automation-run.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { deliver } from '#lambdas/domain/webhooks/deliver.ts';
 import type { Message } from '#lambdas/domain/webhooks/message.ts';
+import { withoutMarkdown } from '#lambdas/domain/webhooks/plain-text.ts';
 import { siteAddress } from '#lambdas/runtime/parameters.ts';
 import { filesPrefixOf, type StoredStep } from '#lambdas/store/automation-runs.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
@@ -44,19 +45,20 @@ function signedFiles({
   );
 }
 
-function forSlack({ title, text }: WrittenAnswer): string {
+function forSlack({ title, text: written, chapters }: WrittenAnswer): string {
+  const text = chapters ? written : withoutMarkdown(written);
   const start = Array.from(text).slice(0, SLACK_ANSWER_LENGTH).join('');
   return `${title}\n${start}${start === text ? '' : '… (the rest is with the transcript)'}`;
 }
 
 /** What the steps before this one have made. */
-async function messageFor(call: StepCall, stepId: string): Promise<Message> {
+async function messageFor(call: StepCall): Promise<Message> {
   const { runtime, run, record, earlier } = call;
   const url = new URL(`/transcript/${record.id}`, await siteAddress(runtime)).href;
   const answers = earlier.flatMap(answerOf);
   const heading = `“${run.automation_name}” ran on “${record.original_filename}”: ${url}`;
   return {
-    id: `${run.id}_${stepId}`,
+    id: `${run.id}_${call.occasion}`,
     type: 'automation.results',
     timestamp: run.created_at,
     data: {
@@ -78,7 +80,7 @@ export const send: Performer<'send'> = async (call, step) => {
   if (!webhook) throw new StepFailed('Its destination has been deleted. Choose another.');
   if (isPreview) return { message: `Would send the results to ${webhook.name}` };
 
-  const message = await messageFor(call, step.id);
+  const message = await messageFor(call);
   const { delivery, isWorthRetrying } = await deliver(runtime, run.user_id, webhook, message);
   if (delivery.error !== null) throw new StepFailed(delivery.error, isWorthRetrying);
   return { message: `Sent to ${webhook.name}` };

@@ -13,6 +13,8 @@ export interface StepCall {
   job: JobRef;
   run: StoredRun;
   record: TranscriptionRecord;
+  /** The same for each try at the step, and new when a step that has succeeded is done again. */
+  occasion: string;
   /** The steps before this one, which are all done. */
   earlier: StoredStep[];
   /** The step says what it would do, and changes and sends nothing. */

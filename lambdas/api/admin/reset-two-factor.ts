@@ -1,0 +1,12 @@
+import { turnOffTwoFactor } from '#lambdas/domain/accounts.ts';
+import { requireProfile } from '#lambdas/domain/profiles.ts';
+import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { getProfile } from '#lambdas/store/profiles.ts';
+
+export const resetTwoFactor: Handler<'resetTwoFactor'> = async (call, { userId }) => {
+  const { runtime } = call;
+  requireProfile(await getProfile(runtime, userId));
+  await turnOffTwoFactor(runtime, userId);
+  runtime.log.info('An admin turned off two-factor sign-in', { admin: call.userId, userId });
+  return { success: true };
+};

@@ -1,0 +1,6 @@
+import { shareLinksOf } from '#lambdas/domain/transcript/share-links.ts';
+import type { Handler } from '#lambdas/runtime/api/handler.ts';
+
+export const listAllShareLinks: Handler<'listAllShareLinks'> = async ({ runtime, userId }) => ({
+  links: await shareLinksOf(runtime, userId),
+});
