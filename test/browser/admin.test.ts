@@ -1,9 +1,11 @@
+import { TOTP } from 'otpauth';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasBrowser } from '#test/support/browser.ts';
 import { testModel } from '#test/support/model.ts';
-import type { User } from '#test/support/user.ts';
+import { type User, userPoolOf } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { press, submitCredentials } from './support/controls.ts';
+import { pressInDialog } from './support/library.ts';
 import { newAddress, PASSWORD, useSite } from './support/site.ts';
 
 const model = await testModel();
@@ -14,6 +16,33 @@ describe.runIf(hasBrowser())('administration', () => {
 
   beforeAll(async () => {
     admin = await site.app.signUp();
+  });
+
+  test('a plan that is saved unchanged keeps its end, and two-factor can be reset', async () => {
+    const user = await site.app.signUp();
+    const plan_end = '2031-05-06T07:08:09.000Z';
+    await admin.api('grantPlan', { userId: user.id, plan_type: 'pro', plan_end });
+    const { cognito } = await userPoolOf(site.app);
+    const AccessToken = user.token;
+    const { SecretCode: secret } = await cognito.associateSoftwareToken({ AccessToken });
+    await cognito.verifySoftwareToken({ AccessToken, UserCode: new TOTP({ secret }).generate() });
+    await cognito.setUserMFAPreference({
+      AccessToken,
+      SoftwareTokenMfaSettings: { Enabled: true },
+    });
+    expect((await user.signIn()).token).toBe('');
+
+    const page = await site.visitAs(admin, '/admin?tab=users');
+    const row = page.getByRole('listitem').filter({ hasText: user.email });
+    await row.getByRole('button', { name: 'Set plan' }).click();
+    await pressInDialog(page, 'Set plan');
+    await page.getByText('Plan set').waitFor();
+    expect((await user.api('getProfile', {})).plan_end).toBe(plan_end);
+
+    await row.getByRole('button', { name: 'Reset two-factor' }).click();
+    await pressInDialog(page, 'Turn off');
+    await page.getByText('Two-factor sign-in is off').waitFor();
+    expect((await user.signIn()).token).not.toBe('');
   });
 
   test('without Stripe, a user requests a plan and an admin grants it', async () => {

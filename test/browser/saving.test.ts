@@ -15,19 +15,24 @@ import { useSite } from './support/site.ts';
 const field = (page: Page, name: string, number: number) =>
   page.getByRole('textbox', { name: `${name} of cue ${number}`, exact: true });
 
-describe.skipIf(!hasBrowser || !(await testModel()))('saving', () => {
+describe.skipIf(!hasBrowser() || !(await testModel()))('saving', () => {
   const site = useSite();
   const scene = useScene(site);
   const elsewhere = (change) => saveChange(scene.user, { id: scene.id }, change);
 
   test('brings back the drafts of two closed tabs, after their base has been thinned out', async () => {
-    // A closing tab's last try may get through, and the next tab then finds its draft saved.
-    site.allowErrors(/ERR_FAILED/, /status of 40[49]/);
+    site.allowErrors(/status of 404/);
     const one = await scene.open('caption-editor');
     const [context, address] = [one.context(), one.url()];
     const two = await context.newPage();
     await two.goto(address);
-    await context.route('**/revisions', (route) => route.abort());
+    // A route would let a closing tab's last try through.
+    for (const page of [one, two]) {
+      await field(page, 'Text', 1).waitFor();
+      await page.evaluate(() => {
+        window.fetch = () => Promise.reject(new TypeError('Offline'));
+      });
+    }
     await field(one, 'Text', 1).fill('The ferry leaves at noon.');
     await field(two, 'Text', 3).fill('Thank you, Cuewright.');
     for (const page of [one, two]) await savedState(page, 'Not saved');
@@ -41,7 +46,6 @@ describe.skipIf(!hasBrowser || !(await testModel()))('saving', () => {
       await elsewhere((now) => setCueText(now, cue(1), `Have ${count} tickets ready.`));
     }
 
-    await context.unrouteAll();
     const next = await context.newPage();
     await next.goto(address);
     await next.getByText('Unsaved changes from your last visit are back').waitFor();
@@ -107,7 +111,9 @@ describe.skipIf(!hasBrowser || !(await testModel()))('saving', () => {
   test('names the speaker of the cue after one with two', async () => {
     await elsewhere((now) => ({
       ...now,
-      words: now.words.map((word, at) => (at === 8 ? { ...word, speaker: now.speakers[1].id } : word)),
+      words: now.words.map((word, at) =>
+        at === 8 ? { ...word, speaker: now.speakers[1].id } : word,
+      ),
     }));
     const page = await scene.open('caption-editor');
     const row = page.getByRole('listitem', { name: 'Cue 3' });

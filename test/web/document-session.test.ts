@@ -217,7 +217,10 @@ describe('two tabs', () => {
       tab.session.update(gesture, replace('four', `four ${typed}`));
       await saveElsewhere(text, by);
       await wait(2000);
-      expect([tab.saving().status, tab.shown()]).toEqual(['saved', `One two. Three four ${typed}.`]);
+      expect([tab.saving().status, tab.shown()]).toEqual([
+        'saved',
+        `One two. Three four ${typed}.`,
+      ]);
     }
     expect(server.text()).toBe('Twenty one or so. Three four and five.');
     tab.session.endGesture();

@@ -6,6 +6,7 @@ import { syncSession, type User } from '#web/shared/auth/session.ts';
 import { ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { PageFrame } from '#web/shared/ui/page-frame.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
+import { SignedOutHere } from './signed-out-here.tsx';
 
 /** Sends a visitor to sign in, and remembers where they were going. */
 export function RequireAuth({ children }: { children: (user: User) => ReactNode }): ReactNode {
@@ -20,6 +21,9 @@ export function RequireAuth({ children }: { children: (user: User) => ReactNode 
   }, [auth.status, pathname, search, hash, navigate]);
 
   if (auth.status === 'signed-in') return children(auth.user);
+  if (auth.status === 'signing-out' && auth.tryAgain) {
+    return <SignedOutHere tryAgain={auth.tryAgain} />;
+  }
   if (auth.status !== 'unreachable') return <PageLoading />;
   return (
     <PageFrame home="/">

@@ -2,8 +2,10 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { useMatch } from 'react-router-dom';
+import { AccessReview } from '#web/features/account/access-review.tsx';
 import { AccountMenu } from '#web/features/account/account-menu.tsx';
 import { JobReports } from '#web/features/jobs/job-reports.tsx';
+import { useAccountWatch } from '#web/features/live-updates/use-account-watch.ts';
 import { useLiveUpdates } from '#web/features/live-updates/use-live-updates.ts';
 import { MaintenanceGate } from '#web/features/maintenance/maintenance-gate.tsx';
 import { useEndNotifications } from '#web/features/notifications/use-end-notifications.ts';
@@ -14,6 +16,7 @@ import {
   LeaveGuard,
   useOpenTranscript,
 } from '#web/features/upload/leave-guard.tsx';
+import { useStrayDrops } from '#web/features/upload/stray-drops.ts';
 import {
   UploadProvider,
   useMustStay,
@@ -54,6 +57,8 @@ function Frame({ user }: { user: User }): ReactNode {
   const isOnDashboard = useMatch('/dashboard') !== null;
   useProfileUpkeep();
   useLiveUpdates();
+  useAccountWatch();
+  useStrayDrops({ isOnDashboard });
   useEndNotifications(useOpenTranscript());
 
   const onSignOut = mustStay ? explainStaying : () => void signOut();
@@ -77,6 +82,7 @@ function Frame({ user }: { user: User }): ReactNode {
         <UploadTray />
         <LeaveGuard />
         <JobReports />
+        <AccessReview />
       </PageFrame>
     </RecordingProvider>
   );

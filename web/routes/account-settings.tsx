@@ -6,6 +6,7 @@ import { ProfileSection } from '#web/features/account/profile-section.tsx';
 import { UsageMeters } from '#web/features/account/usage-card.tsx';
 import { SecuritySection } from '#web/features/auth/security-section.tsx';
 import { PlanSection } from '#web/features/billing/plan-section.tsx';
+import { deleteRecordingsOf } from '#web/features/recording/backup/database.ts';
 import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
@@ -34,7 +35,7 @@ export default function AccountSettingsRoute(): ReactNode {
       <ProfileSection profile={profile} />
       <DefaultsSection profile={profile} />
       <SecuritySection email={profile.email} />
-      <DataSection />
+      <DataSection forgetRecordings={deleteRecordingsOf} />
     </TitledPage>
   );
 }

@@ -2,19 +2,34 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '#web/shared/api/client.ts';
 import { forgetSession } from '#web/shared/auth/sign-out.ts';
+import { forgetDraftsOf } from '#web/shared/document/session/draft-slot.ts';
 import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
+import { deviceStorage, tabStorage } from '#web/shared/lib/browser-storage.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
+import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
 import { ActionRow, Section } from '#web/shared/ui/section.tsx';
 
-function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface DataSectionProps {
+  /** Removes the recordings that this browser keeps for a user. */
+  forgetRecordings: (userId: string) => Promise<void>;
+}
+
+function DeleteAccountDialog(props: DataSectionProps & { onClose: () => void }): ReactNode {
+  const { forgetRecordings, onClose } = props;
+  const { id } = useProfile().profile;
   const [email, setEmail] = useState('');
   const deletion = useMutation({
     mutationFn: () => api('deleteAccount', { email }),
-    onSuccess: forgetSession,
+    async onSuccess() {
+      await Promise.allSettled([forgetRecordings(id), forgetDraftsOf(id)]);
+      for (const key of deviceStorage.keys()) if (key.includes(id)) deviceStorage.remove(key);
+      for (const key of tabStorage.keys()) tabStorage.remove(key);
+      forgetSession();
+    },
   });
   return (
     <Dialog
@@ -42,7 +57,7 @@ function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function DataSection(): ReactNode {
+export function DataSection(props: DataSectionProps): ReactNode {
   const [isDeleting, setDeleting] = useState(false);
   const exporting = useMutation({
     mutationFn: () => api('exportAccount', {}),
@@ -59,8 +74,8 @@ export function DataSection(): ReactNode {
           </Button>
         }
       >
-        One ZIP of your account, workspaces, credit history and every transcript. Download media
-        from each file's menu.
+        One ZIP of your account, workspaces, credit history, messages, share links and every
+        transcript. Download media from each file's menu.
       </ActionRow>
       <hr />
       <ActionRow
@@ -71,9 +86,10 @@ export function DataSection(): ReactNode {
           </Button>
         }
       >
-        Removes everything that is stored about you, and ends any subscription.
+        Removes everything that this site and this browser store about you, and ends any
+        subscription.
       </ActionRow>
-      {isDeleting && <DeleteAccountDialog onClose={() => setDeleting(false)} />}
+      {isDeleting && <DeleteAccountDialog {...props} onClose={() => setDeleting(false)} />}
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { PLANS } from '#core/plans/catalogue.ts';
+import { NEVER, PLANS } from '#core/plans/catalogue.ts';
 import { PlanType } from '#core/plans/limits.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -12,16 +12,26 @@ export interface Grantee {
   userId: string;
   email: string;
   plan: PlanType;
+  /** Of the plan that they have now. */
+  planEnd?: string | null;
+}
+
+/** As a date field has it, by this browser's clock. */
+function lastDayOf(planEnd: string | null | undefined): string {
+  if (!planEnd || planEnd === NEVER) return '';
+  const end = new Date(planEnd);
+  return new Date(end.getTime() - end.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function GrantDialog({ to, onClose }: { to: Grantee; onClose: () => void }): ReactNode {
   const [plan, setPlan] = useState(to.plan);
-  const [lastDay, setLastDay] = useState('');
+  const [lastDay, setLastDay] = useState(lastDayOf(to.planEnd));
   const grant = useAdminChange('grantPlan', { success: 'Plan set' });
 
   function submit(): void {
     const ends = lastDay !== '' && plan !== 'free';
-    const plan_end = ends ? new Date(`${lastDay}T23:59:59`).toISOString() : undefined;
+    const end = (lastDay === lastDayOf(to.planEnd) && to.planEnd) || `${lastDay}T23:59:59`;
+    const plan_end = ends ? new Date(end).toISOString() : undefined;
     grant.mutate({ userId: to.userId, plan_type: plan, plan_end }, { onSuccess: onClose });
   }
 

@@ -11,6 +11,7 @@ import { Loaded } from '#web/shared/ui/loaded.tsx';
 import { ActionRow } from '#web/shared/ui/section.tsx';
 import { GrantDialog, type Grantee } from './grant-dialog.tsx';
 import { useAdminChange, useAdminQuery } from './queries.ts';
+import { ResetTwoFactor } from './reset-two-factor.tsx';
 import { RowList } from './row-list.tsx';
 
 function AccountRow({
@@ -35,10 +36,16 @@ function AccountRow({
   const actions = (
     <>
       {!account.is_subscribed && (
-        <Button size="small" onClick={() => onGrant({ userId, email, plan: account.plan_type })}>
+        <Button
+          size="small"
+          onClick={() =>
+            onGrant({ userId, email, plan: account.plan_type, planEnd: account.plan_end })
+          }
+        >
           Set plan
         </Button>
       )}
+      {!isOwn && <ResetTwoFactor userId={userId} email={email} />}
       {!isOwn && (
         <Button
           size="small"

@@ -1,6 +1,7 @@
 import * as cognito from 'aws-amplify/auth';
+import { setReviewDue } from '#web/shared/auth/access-review.ts';
 import { configureAmplify } from '#web/shared/auth/amplify.ts';
-import { syncSession } from '#web/shared/auth/session.ts';
+import { forgetTokens, syncSession } from '#web/shared/auth/session.ts';
 import { errorName } from '#web/shared/lib/errors.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -58,17 +59,18 @@ export async function resendConfirmation(email: string): Promise<void> {
   await cognito.resendSignUpCode({ username: usernameOf(email) });
 }
 
+export function askForTokens({ email, password }: Credentials): Promise<cognito.SignInOutput> {
+  const options = { authFlowType: 'USER_PASSWORD_AUTH' } as const;
+  return cognito.signIn({ username: usernameOf(email), password, options });
+}
+
 export async function signIn(
   credentials: Credentials,
 ): Promise<'signed-in' | 'unconfirmed' | 'needs-code'> {
   checkCredentials(credentials);
   await configureAmplify();
   try {
-    const { nextStep } = await cognito.signIn({
-      username: usernameOf(credentials.email),
-      password: credentials.password,
-      options: { authFlowType: 'USER_PASSWORD_AUTH' },
-    });
+    const { nextStep } = await askForTokens(credentials);
     if (nextStep.signInStep === 'CONFIRM_SIGN_UP') return 'unconfirmed';
     if (nextStep.signInStep === 'CONFIRM_SIGN_IN_WITH_TOTP_CODE') return 'needs-code';
     if (nextStep.signInStep !== 'DONE') {
@@ -86,19 +88,39 @@ export async function answerTwoFactor(code: string): Promise<void> {
   await syncSession();
 }
 
+/**
+ * Cognito resets no password for an address that was never confirmed, and hides which those are.
+ * So both codes are asked for, and whichever applies is the one that arrives.
+ */
 export async function requestPasswordReset(email: string): Promise<void> {
   checkEmail(email);
   await configureAmplify();
   await cognito.resetPassword({ username: usernameOf(email) });
+  await resendConfirmation(email).catch(() => undefined);
 }
 
-export async function resetPassword({ email, password }: Credentials, code: string): Promise<void> {
+async function confirmsAddress(username: string, confirmationCode: string): Promise<boolean> {
+  const answer = await cognito.confirmSignUp({ username, confirmationCode }).catch(() => undefined);
+  return answer?.isSignUpComplete === true;
+}
+
+export async function resetPassword(
+  { email, password }: Credentials,
+  code: string,
+): Promise<'changed' | 'needs-second-code'> {
   checkEmail(email);
   checkNewPassword(password);
   await configureAmplify();
-  await cognito.confirmResetPassword({
-    username: usernameOf(email),
-    confirmationCode: tidyCode(code),
-    newPassword: password,
-  });
+  const [username, confirmationCode] = [usernameOf(email), tidyCode(code)];
+  try {
+    await cognito.confirmResetPassword({ username, confirmationCode, newPassword: password });
+  } catch (error) {
+    if (!(await confirmsAddress(username, confirmationCode))) throw error;
+    await cognito.resetPassword({ username });
+    return 'needs-second-code';
+  }
+  // Every session has been ended, and this browser may have had one.
+  forgetTokens();
+  setReviewDue(true);
+  return 'changed';
 }

@@ -41,8 +41,3 @@ const TWO_FACTOR_MESSAGES = new Map([
 export function twoFactorMessageOf(error: unknown): string {
   return TWO_FACTOR_MESSAGES.get(errorName(error) ?? '') ?? authMessageOf(error);
 }
-
-export function passwordChangeMessageOf(error: unknown): string {
-  const message = authMessageOf(error);
-  return message === WRONG_CREDENTIALS ? 'Your current password is not right.' : message;
-}

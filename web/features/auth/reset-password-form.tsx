@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import { Callout } from '#web/shared/ui/callout.tsx';
 import { type Credentials, resetPassword, signIn } from './account-actions.ts';
 import { CodeField, EmailField, NewPasswordField } from './auth-fields.tsx';
 import { AuthForm } from './auth-form.tsx';
@@ -11,9 +12,13 @@ export function ResetPasswordForm(): ReactNode {
   const [query] = useSearchParams();
   const email = useSignInHint().email ?? query.get('email') ?? '';
   const navigate = useNavigate();
+  const [needsSecondCode, setNeedsSecondCode] = useState(false);
 
   async function submit(credentials: Credentials, code: string): Promise<void> {
-    await resetPassword(credentials, code);
+    if ((await resetPassword(credentials, code)) === 'needs-second-code') {
+      setNeedsSecondCode(true);
+      return;
+    }
     // The code is spent, so a sign-in that fails must not leave the user on this form.
     const outcome = await signIn(credentials).catch(() => undefined);
     if (outcome === 'signed-in') {
@@ -44,7 +49,16 @@ export function ResetPasswordForm(): ReactNode {
     >
       <MailNotice />
       <EmailField autoFocus={email === ''} defaultValue={email} />
-      <CodeField autoFocus={email !== ''} defaultValue={query.get('code') ?? ''} />
+      {needsSecondCode && (
+        <Callout tone="success">
+          That code confirmed your address. We have sent another, to change the password with.
+        </Callout>
+      )}
+      <CodeField
+        key={String(needsSecondCode)}
+        autoFocus={email !== ''}
+        defaultValue={needsSecondCode ? '' : (query.get('code') ?? '')}
+      />
       <NewPasswordField label="New password" />
     </AuthForm>
   );

@@ -1,7 +1,16 @@
 // What a signed-in user can change about how they sign in.
 import * as cognito from 'aws-amplify/auth';
+import { createApiClient } from '#core/api/client.ts';
+import { setReviewDue } from '#web/shared/auth/access-review.ts';
 import { configureAmplify } from '#web/shared/auth/amplify.ts';
-import { checkNewPassword, tidyCode } from './account-actions.ts';
+import {
+  forgetTokens,
+  getAccessToken,
+  syncSession,
+  whileReplacingTokens,
+} from '#web/shared/auth/session.ts';
+import { rethrowNamed } from '#web/shared/lib/errors.ts';
+import { askForTokens, checkNewPassword, type Credentials, tidyCode } from './account-actions.ts';
 
 export interface TwoFactorSetup {
   secret: string;
@@ -9,11 +18,25 @@ export interface TwoFactorSetup {
   uri: string;
 }
 
-export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  if (oldPassword === '') throw new Error('Enter your current password.');
-  checkNewPassword(newPassword);
-  await configureAmplify();
-  await cognito.updatePassword({ oldPassword, newPassword });
+/**
+ * The server ends every session, so this one signs in again. With two-factor sign-in that takes a
+ * code, and the user is sent to give it.
+ */
+export async function changePassword(
+  { email, password }: Credentials,
+  current_password: string,
+): Promise<void> {
+  if (current_password === '') throw new Error('Enter your current password.');
+  checkNewPassword(password);
+  const token = await getAccessToken();
+  const api = createApiClient({ getToken: () => Promise.resolve(token) });
+  await whileReplacingTokens(async () => {
+    await api('changePassword', { current_password, new_password: password }).catch(rethrowNamed);
+    forgetTokens();
+    await askForTokens({ email, password }).catch(() => undefined);
+  });
+  setReviewDue(true);
+  await syncSession();
 }
 
 export async function hasTwoFactor(): Promise<boolean> {

@@ -5,15 +5,14 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog } from '#web/shared/ui/confirm-dialog.tsx';
 import { ActionRow, Section, SectionForm } from '#web/shared/ui/section.tsx';
 import { NewPasswordField, PasswordField } from './auth-fields.tsx';
-import { passwordChangeMessageOf } from './auth-messages.ts';
 import { beginTwoFactor, changePassword, endTwoFactor, hasTwoFactor } from './security-actions.ts';
 import { TwoFactorDialog } from './two-factor-dialog.tsx';
 
-function PasswordForm(): ReactNode {
+function PasswordForm({ email }: { email: string }): ReactNode {
   const [current, setCurrent] = useState('');
   const [next, setNext] = useState('');
   const change = useMutation({
-    mutationFn: () => changePassword(current, next),
+    mutationFn: () => changePassword({ email, password: next }, current),
     onSuccess: () => {
       setCurrent('');
       setNext('');
@@ -21,12 +20,7 @@ function PasswordForm(): ReactNode {
     },
   });
   return (
-    <SectionForm
-      submitLabel="Change password"
-      state={change}
-      onSubmit={() => change.mutate()}
-      describeError={passwordChangeMessageOf}
-    >
+    <SectionForm submitLabel="Change password" state={change} onSubmit={() => change.mutate()}>
       <div className="grid gap-4 sm:grid-cols-2">
         <PasswordField
           label="Current password"
@@ -98,8 +92,11 @@ function TwoFactorRow({ email }: { email: string }): ReactNode {
 
 export function SecuritySection({ email }: { email: string }): ReactNode {
   return (
-    <Section title="Security" description="Signing out ends your session on every device.">
-      <PasswordForm />
+    <Section
+      title="Security"
+      description="Signing out, or a new password, ends your session on every device."
+    >
+      <PasswordForm email={email} />
       <hr />
       <TwoFactorRow email={email} />
     </Section>

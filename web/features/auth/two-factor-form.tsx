@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { answerTwoFactor } from './account-actions.ts';
 import { CodeField } from './auth-fields.tsx';
 import { AuthForm } from './auth-form.tsx';
@@ -17,9 +18,16 @@ export function TwoFactorForm({ onStartOver }: { onStartOver: () => void }): Rea
       submitLabel="Sign in"
       onSubmit={(field) => submit(field('code'))}
       footer={
-        <button type="button" className="link" onClick={onStartOver}>
-          Start again
-        </button>
+        <>
+          <button type="button" className="link" onClick={onStartOver}>
+            Start again
+          </button>
+          . Lost your app?{' '}
+          <Link to="/contact" className="link">
+            Ask an admin
+          </Link>{' '}
+          to turn this off.
+        </>
       }
     >
       <CodeField autoFocus />

@@ -1,6 +1,6 @@
 import { toast } from 'sonner';
 import { formatBytes } from '#core/files/sizes.ts';
-import type { ServiceJob, ServiceType } from '#core/records/service-job.ts';
+import type { ItemError, ServiceJob, ServiceType } from '#core/records/service-job.ts';
 import { api } from '#web/shared/api/client.ts';
 import { fetchSigned } from '#web/shared/api/fetch-signed.ts';
 import { countOf, formatNumber } from '#web/shared/lib/format.ts';
@@ -55,6 +55,16 @@ async function saveZip(id: string): Promise<void> {
   }
 }
 
+const MOST_NAMED = 5;
+
+function namesIn(errors: readonly ItemError[], total: number): string {
+  const names = errors
+    .slice(0, MOST_NAMED)
+    .map(({ name }) => (name ? `“${name}”` : 'a deleted file'));
+  const more = total > names.length ? ` and ${formatNumber(total - names.length)} more` : '';
+  return `${names.join(', ')}${more}. ${errors[0]?.error ?? ''}`;
+}
+
 function deliverZip({ id, total_items, output_data }: ServiceJob): void {
   const { failed_items = 0, errors = [] } = output_data;
   const holds = `The ZIP has ${countOf(total_items - failed_items, 'transcript')}.`;
@@ -66,7 +76,7 @@ function deliverZip({ id, total_items, output_data }: ServiceJob): void {
   if (failed_items === 0) {
     toast.success('Export ready', { ...offer, description: holds });
   } else {
-    const description = `${holds} ${countOf(failed_items, 'file')} left out: ${errors[0]?.error ?? ''}`;
+    const description = `${holds} ${countOf(failed_items, 'file')} left out: ${namesIn(errors, failed_items)}`;
     toast.warning('Partial success', { ...offer, description });
   }
   void saveZip(id);

@@ -173,7 +173,8 @@ export const PRIVACY: Clause[] = [
           Your content stays until you delete it or your account. A known voice stays until you
           forget it, or delete its workspace or your account: deleting a file doesn’t forget it. The
           parts of an abandoned upload are removed after a day, and working copies and prepared
-          downloads after a few days. A contact message stays until an admin deletes it.
+          downloads after a few days. A contact message stays until an admin deletes it, or you
+          delete the account that has its address.
         </p>
         <p>
           On Amazon Web Services, deleted files remain in a backup for seven days and deleted

@@ -17,6 +17,7 @@ import {
   OptionFields,
   type Place,
 } from '#web/shared/uploads/option-fields.tsx';
+import { PlansLink } from '#web/shared/usage/plans-link.tsx';
 import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import { EpisodeList } from './episode-list.tsx';
 
@@ -75,7 +76,12 @@ export function ImportChoices({ url, preview, place, onStarted }: ImportChoicesP
       <OptionFields value={options} onChange={setOptions} />
       <DialogFooter>
         <div className="flex flex-col gap-3">
-          {start.error && <Callout tone="danger">{messageOf(start.error)}</Callout>}
+          {start.error && (
+            <Callout tone="danger">
+              {messageOf(start.error)}
+              <PlansLink after={start.error.message} />
+            </Callout>
+          )}
           <DialogActions>
             <Button
               variant="primary"

@@ -1,10 +1,12 @@
 import type { Usage } from '#core/records/usage.ts';
 import { batchProblems } from '#web/shared/uploads/admission.ts';
-import { identityOf, isUnfinished, type Upload } from './engine/upload.ts';
+import { identityOf } from '#web/shared/uploads/file-identity.ts';
+import { isUnfinished, type Upload } from './engine/upload.ts';
 
 /** Why each chosen file would be left out. Without the usage, the server alone judges the limits. */
 export function choiceProblems(
   files: readonly File[],
+  lengthProblem: (file: File) => string | undefined,
   uploads: readonly Upload[],
   usage: Usage | undefined,
   now: Date,
@@ -13,6 +15,8 @@ export function choiceProblems(
   const queued = new Set(unfinished.map(({ file }) => identityOf(file)));
   const problems = new Map<File, string>();
   for (const file of files) {
+    const tooLong = lengthProblem(file);
+    if (tooLong) problems.set(file, tooLong);
     if (file.size === 0) problems.set(file, 'This file is empty.');
     if (queued.has(identityOf(file))) problems.set(file, 'This file is already being uploaded.');
   }

@@ -3,7 +3,9 @@ import { api } from '#web/shared/api/client.ts';
 import { getAccessToken, session } from '#web/shared/auth/session.ts';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
 import type { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
-import type { Bookmarks } from './engine/bookmarks.ts';
+import type { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
+import { plansAction } from '#web/shared/usage/plans-link.tsx';
+import type { PendingCancels } from './engine/pending-cancels.ts';
 import { putPart } from './engine/put-part.ts';
 import { waitOrReconnect } from './engine/retry.ts';
 import { SessionKeeper } from './engine/session-keeper.ts';
@@ -22,6 +24,7 @@ function onFailure({ transcriptionId }: Upload, reason: string): void {
   toast.error('Transcription failed', {
     id: transcriptionId ?? reason,
     description: `Failed to upload or start transcription: ${reason}`,
+    action: plansAction(reason),
   });
 }
 
@@ -30,6 +33,7 @@ export function createQueue(
   userId: string,
   tracker: TranscriptionTracker,
   bookmarks: Bookmarks,
+  cancels: PendingCancels,
 ): UploadQueue {
   return new UploadQueue({
     api,
@@ -38,6 +42,13 @@ export function createQueue(
     session: new SessionKeeper(() => refreshTokenOf(userId)),
     bookmarks,
     holdLock,
+    async cancel(id) {
+      if (await cancels.cancel(id)) return;
+      toast.info('The upload has stopped', {
+        id: 'cancel-later',
+        description: 'Its credit and storage come back as soon as the server can be reached.',
+      });
+    },
     onRecord: (transcription) => tracker.announce(transcription),
     onFailure,
   });

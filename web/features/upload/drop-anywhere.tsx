@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { toast } from 'sonner';
 import { toastError } from '#web/shared/lib/toast-error.ts';
 import { droppedFiles } from './dropped-files.ts';
+import { handedOver } from './stray-drops.ts';
 
 /** Makes the whole window a drop zone, and shows that while files are dragged over it. */
 export function DropAnywhere({ onDrop }: { onDrop: (files: File[]) => void }): ReactNode {
@@ -15,6 +16,8 @@ export function DropAnywhere({ onDrop }: { onDrop: (files: File[]) => void }): R
   });
 
   useEffect(() => {
+    if (handedOver.length > 0) take(handedOver.splice(0));
+
     const listening = new AbortController();
     function on(
       type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',

@@ -9,7 +9,7 @@ import {
 import { Button } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { NoticeItem, NoticeList } from '#web/shared/ui/notice-list.tsx';
-import { identityOf } from './engine/upload.ts';
+import { identityOf } from '#web/shared/uploads/file-identity.ts';
 import {
   discardInterrupted,
   findInterrupted,

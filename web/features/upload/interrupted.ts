@@ -3,8 +3,8 @@ import { compareNames } from '#core/records/name-order.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { heldLocks } from '#web/shared/lib/tab-locks.ts';
-import type { Bookmark, Bookmarks } from './engine/bookmarks.ts';
-import { identityOf } from './engine/upload.ts';
+import type { Bookmark, Bookmarks } from '#web/shared/uploads/bookmarks.ts';
+import { identityOf } from '#web/shared/uploads/file-identity.ts';
 
 export const INTERRUPTED_KEY = ['interrupted-uploads'];
 

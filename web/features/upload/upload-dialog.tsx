@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { durationProblem } from '#core/plans/admission.ts';
 import { countOf } from '#web/shared/lib/format.ts';
 import { useNow } from '#web/shared/lib/use-now.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -16,6 +17,7 @@ import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import { choiceProblems } from './choice-problems.ts';
 import { ChosenFile } from './chosen-file.tsx';
 import { useUploads } from './upload-provider.tsx';
+import { useDurations } from './use-durations.ts';
 
 export interface Choice {
   /** The same file chosen twice has the same key. */
@@ -41,7 +43,13 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
   const [options, setOptions] = useState(() => ({ ...lastSettings(), ...place }));
 
   const files = choices.map(({ file }) => file);
-  const problems = choiceProblems(files, uploads, usage, now);
+  const durations = useDurations(files);
+  const [insisted, setInsisted] = useState<File[]>([]);
+  const lengthProblem = (file: File): string | undefined =>
+    usage && !insisted.includes(file)
+      ? durationProblem(usage.limits, durations.get(file) ?? 0)
+      : undefined;
+  const problems = choiceProblems(files, lengthProblem, uploads, usage, now);
   const admitted = choices.filter(({ file }) => !problems.has(file));
 
   function start(): void {
@@ -68,7 +76,13 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
             <ChosenFile
               key={choice.key}
               file={choice.file}
+              seconds={durations.get(choice.file)}
               problem={problems.get(choice.file)}
+              onInsist={
+                lengthProblem(choice.file)
+                  ? () => setInsisted([...insisted, choice.file])
+                  : undefined
+              }
               onRemove={() => onRemove(choice)}
             />
           ))}
@@ -87,7 +101,7 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
       <OptionFields value={options} onChange={setOptions} />
       <DialogFooter>
         <DialogActions>
-          <Button variant="primary" autoFocus disabled={admitted.length === 0} onClick={start}>
+          <Button variant="primary" once autoFocus disabled={admitted.length === 0} onClick={start}>
             Transcribe{choices.length > 1 && ` ${countOf(admitted.length, 'file')}`}
           </Button>
         </DialogActions>

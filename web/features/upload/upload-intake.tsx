@@ -1,9 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { identityOf } from '#web/shared/uploads/file-identity.ts';
 import type { ChosenOptions } from '#web/shared/uploads/option-fields.tsx';
 import { USAGE_KEY } from '#web/shared/usage/usage-provider.tsx';
 import { DropAnywhere } from './drop-anywhere.tsx';
-import { identityOf } from './engine/upload.ts';
 import { findInterrupted, INTERRUPTED_KEY } from './interrupted.ts';
 import { Conversions } from './landing/conversions.tsx';
 import { type Choice, UploadDialog } from './upload-dialog.tsx';

@@ -1,9 +1,12 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { api } from '#web/shared/api/client.ts';
+import { keepChecking } from '#web/shared/lib/keep-checking.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
 import { onStatusFinal } from '#web/shared/transcriptions/status-final.ts';
 import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
+import { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
 import { createQueue } from './create-queue.ts';
-import { Bookmarks } from './engine/bookmarks.ts';
+import { PendingCancels } from './engine/pending-cancels.ts';
 import { type Upload, wouldLoseWork } from './engine/upload.ts';
 import type { UploadQueue } from './engine/upload-queue.ts';
 
@@ -35,8 +38,15 @@ export function UploadProvider({ userId, children }: UploadProviderProps): React
   const tracker = useTracker();
   const [context] = useState(() => {
     const bookmarks = new Bookmarks(userId);
-    return { bookmarks, queue: createQueue(userId, tracker, bookmarks) };
+    const cancels = new PendingCancels(userId, api, (record) => tracker.announce(record));
+    return { bookmarks, cancels, queue: createQueue(userId, tracker, bookmarks, cancels) };
   });
+
+  useEffect(() => {
+    const send = (): void => void context.cancels.sendAll();
+    send();
+    return keepChecking(send);
+  }, [context]);
 
   useEffect(
     () =>

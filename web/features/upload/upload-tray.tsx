@@ -5,6 +5,7 @@ import { countOf, factLine, formatTimeLeft } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { ProgressBar } from '#web/shared/ui/progress-bar.tsx';
+import { PlansLink } from '#web/shared/usage/plans-link.tsx';
 import { UPLOAD_MESSAGES } from './engine/errors.ts';
 import { isUnfinished, percentOf, type Upload } from './engine/upload.ts';
 import { useUploadQueue, useUploads } from './upload-provider.tsx';
@@ -31,7 +32,12 @@ function UploadState({ upload }: { upload: Upload }): ReactNode {
     case 'done':
       return <span className="text-success-ink">100% · Uploaded</span>;
     case 'failed':
-      return <span className="text-danger-ink">{upload.error}</span>;
+      return (
+        <span className="text-danger-ink">
+          {upload.error}
+          <PlansLink after={upload.error} />
+        </span>
+      );
   }
 }
 

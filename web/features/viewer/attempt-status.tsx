@@ -7,6 +7,7 @@ import { useCancel } from '#web/shared/transcriptions/mutations.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
+import { PlansLink } from '#web/shared/usage/plans-link.tsx';
 
 const NOT_COUNTED = 'It did not count towards your daily limit.';
 
@@ -44,7 +45,8 @@ export function FirstAttempt({ transcription }: AttemptProps): ReactNode {
   const failure = failureOf(transcription);
   return failure ? (
     <EmptyState icon={CircleAlert} tone="danger" title="Transcription failed">
-      {failure} <span className="block">{NOT_COUNTED}</span>
+      {failure}
+      <PlansLink after={failure} /> <span className="block">{NOT_COUNTED}</span>
     </EmptyState>
   ) : (
     <EmptyState icon={CircleSlash} title="This transcription was cancelled">
@@ -68,6 +70,7 @@ export function LaterAttempt({ transcription }: AttemptProps): ReactNode {
     failure && (
       <Callout tone="danger" title="The last attempt failed, so the transcript is unchanged">
         {failure}
+        <PlansLink after={failure} />
       </Callout>
     )
   );

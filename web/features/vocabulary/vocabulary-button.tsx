@@ -19,12 +19,13 @@ interface VocabularyDialogProps {
 function VocabularyDialog({ workspaceId, onClose }: VocabularyDialogProps): ReactNode {
   const queries = useQueryClient();
   const stored = useQuery(vocabularyQuery(workspaceId));
-  const [draft, setDraft] = useState<string>();
-  const text = draft ?? stored.data?.join('\n');
+  const [draft, setDraft] = useState<{ text: string; based_on: string[] | undefined }>();
+  const based_on = draft?.based_on ?? stored.data;
+  const text = draft?.text ?? stored.data?.join('\n');
   const { terms, problem } = readTerms(text ?? '');
 
   const save = useMutation({
-    mutationFn: () => api('setVocabulary', { id: workspaceId, terms }),
+    mutationFn: () => api('setVocabulary', { id: workspaceId, terms, based_on }),
     onSuccess: (saved) => {
       queries.setQueryData(vocabularyQuery(workspaceId).queryKey, saved.terms);
       toast.success('Vocabulary saved');
@@ -39,7 +40,13 @@ function VocabularyDialog({ workspaceId, onClose }: VocabularyDialogProps): Reac
       description="Help new transcripts in this workspace spell people, products and jargon your way."
       onClose={onClose}
     >
-      {text !== undefined && <VocabularyField value={text} onChange={setDraft} rows={8} />}
+      {text !== undefined && (
+        <VocabularyField
+          value={text}
+          onChange={(typed) => setDraft({ text: typed, based_on })}
+          rows={8}
+        />
+      )}
       {stored.isPending && <Skeleton className="h-57" />}
       {error && <Callout tone="danger">{messageOf(error)}</Callout>}
       <DialogActions>

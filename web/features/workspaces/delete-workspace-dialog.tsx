@@ -2,10 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { Workspace } from '#core/records/workspace.ts';
 import { fold } from '#core/search/fold.ts';
 import { countOf } from '#web/shared/lib/format.ts';
+import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Button } from '#web/shared/ui/button.tsx';
+import { Callout } from '#web/shared/ui/callout.tsx';
 import { Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
+import { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
 import { useOverview } from '#web/shared/workspaces/use-overview.ts';
 import { useDeleteWorkspace } from './mutations.ts';
 
@@ -19,6 +22,10 @@ export function DeleteWorkspaceDialog({ workspace, onClose }: DeleteWorkspacePro
   const total = useOverview(workspace.id).data?.total;
   const deletion = useDeleteWorkspace(workspace.id);
   const [typed, setTyped] = useState('');
+  const { id: userId } = useProfile().profile;
+  const [waiting] = useState(() =>
+    new Bookmarks(userId).all().filter(({ options }) => options.workspaceId === workspace.id),
+  );
   const isSure = total === 0 || fold(typed.trim()) === fold(workspace.name);
 
   const description = (
@@ -32,6 +39,12 @@ export function DeleteWorkspaceDialog({ workspace, onClose }: DeleteWorkspacePro
   return (
     <Dialog narrow title="Delete this workspace?" description={description} onClose={onClose}>
       <DialogForm onSubmit={() => deletion.mutate(undefined, { onSettled: onClose })}>
+        {waiting.length > 0 && (
+          <Callout tone="warning">
+            {countOf(waiting.length, 'file')} in this browser {waiting.length === 1 ? 'is' : 'are'}{' '}
+            still to be uploaded to it, and won’t be if you delete it.
+          </Callout>
+        )}
         {total !== 0 && (
           <TextField
             label="Type its name to confirm"

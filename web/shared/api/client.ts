@@ -1,8 +1,11 @@
 import { type ApiClient, createApiClient } from '#core/api/client.ts';
+import { contract } from '#core/api/contract.ts';
+import { takesIdempotencyKey } from '#core/api/endpoint.ts';
 import { ApiError, type ErrorCode } from '#core/api/errors.ts';
 import { getAccessToken } from '#web/shared/auth/session.ts';
 import { rethrowNamed } from '#web/shared/lib/errors.ts';
 import { checkMaintenance } from '#web/shared/maintenance/maintenance.ts';
+import { withRequestKey } from './request-keys.ts';
 
 const withCurrentToken = createApiClient({ getToken: () => getAccessToken() });
 const withFreshToken = createApiClient({ getToken: () => getAccessToken({ forceRefresh: true }) });
@@ -11,8 +14,8 @@ export function isRefusal(error: unknown, code: ErrorCode): boolean {
   return error instanceof ApiError && error.code === code;
 }
 
-/** Calls the API as the signed-in user. A refused token is refreshed, and the call made once more. */
-export const api: ApiClient = (name, request, options) =>
+/** A refused token is refreshed, and the call made once more. */
+const send: ApiClient = (name, request, options) =>
   withCurrentToken(name, request, options)
     .catch((error: unknown) => {
       if (isRefusal(error, 'MAINTENANCE')) void checkMaintenance();
@@ -20,3 +23,11 @@ export const api: ApiClient = (name, request, options) =>
       return withFreshToken(name, request, options);
     })
     .catch(rethrowNamed);
+
+/** Calls the API as the signed-in user. What creates something is done once, however often it is sent. */
+export const api: ApiClient = (name, request, options) =>
+  takesIdempotencyKey(contract[name]) && options?.idempotencyKey === undefined
+    ? withRequestKey(JSON.stringify([name, request]), (idempotencyKey) =>
+        send(name, request, { ...options, idempotencyKey }),
+      )
+    : send(name, request, options);

@@ -8,13 +8,19 @@ export interface User {
 }
 
 export type Session =
-  | { status: 'loading' | 'signing-out' | 'signed-out' }
+  | { status: 'loading' | 'signed-out' }
+  /** `tryAgain` is set once the server has turned out to be out of reach. */
+  | { status: 'signing-out'; tryAgain?: () => Promise<void> }
   | { status: 'signed-in'; user: User }
   /** There are tokens, but Cognito could not be asked whether they still hold. */
   | { status: 'unreachable'; error: unknown };
 
 export function isTokenKey(key: string): boolean {
   return key.startsWith('CognitoIdentityServiceProvider.');
+}
+
+export function forgetTokens(): void {
+  for (const key of deviceStorage.keys().filter(isTokenKey)) deviceStorage.remove(key);
 }
 
 /** Prerendered pages are written for this very value, so a visitor's need not be rendered again. */
@@ -32,8 +38,18 @@ function sessionOf(tokens: AuthTokens | undefined): Session {
   return { status: 'signed-in', user: { id, email: typeof email === 'string' ? email : '' } };
 }
 
+let replacing: Promise<unknown> = Promise.resolve();
+
+/** Holds every API call back while the tokens are exchanged for new ones, so that none is refused. */
+export function whileReplacingTokens<Result>(replace: () => Promise<Result>): Promise<Result> {
+  const replaced = replace();
+  replacing = replaced.catch(() => undefined);
+  return replaced;
+}
+
 /** The token for API calls. Reading it also keeps `session` true to what Amplify holds. */
 export async function getAccessToken({ forceRefresh = false } = {}): Promise<string | undefined> {
+  await replacing;
   const { readTokens } = await import('./amplify.ts');
   const tokens = await readTokens(forceRefresh);
 

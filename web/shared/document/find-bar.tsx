@@ -21,7 +21,11 @@ function useAddToVocabulary(workspaceId: string): (term: string) => void {
     async mutationFn(term: string) {
       const { terms } = await api('getVocabulary', { id: workspaceId });
       if (terms.includes(term)) return;
-      const saved = await api('setVocabulary', { id: workspaceId, terms: [...terms, term] });
+      const saved = await api('setVocabulary', {
+        id: workspaceId,
+        terms: [...terms, term],
+        based_on: terms,
+      });
       queries.setQueryData(vocabularyQuery(workspaceId).queryKey, saved.terms);
       toast.success(`Added ${term} to the vocabulary`);
     },
@@ -67,6 +71,7 @@ function ReplaceRow({ find, session, workspaceId }: Replacing & { find: Find }):
         dir="auto"
         value={replacement}
         className={`${INPUT} basis-32`}
+        onFocus={find.preferWholeWords}
         onChange={({ target }) => setReplacement(target.value)}
         onKeyDown={({ key, nativeEvent }) => {
           if (key === 'Enter' && !isComposing(nativeEvent)) replace('one');

@@ -38,7 +38,10 @@ export function useTranscription(id: string): TranscriptionState {
 }
 
 /** A document's history, newest first, as of its `latest` revision. */
-export function revisionsQuery(choice: DocumentChoice, latest: number): UseQueryOptions<Revision[]> {
+export function revisionsQuery(
+  choice: DocumentChoice,
+  latest: number,
+): UseQueryOptions<Revision[]> {
   return {
     queryKey: ['revisions', choice, latest],
     queryFn: async ({ signal }) => (await api('listRevisions', choice, { signal })).revisions,

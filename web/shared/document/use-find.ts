@@ -15,6 +15,8 @@ export interface Find {
   close: () => void;
   search: Search;
   setSearch: (search: Search) => void;
+  /** For before a replacement, which is seldom meant for the inside of other words. */
+  preferWholeWords: () => void;
   matches: Match[];
   index: number;
   goTo: (index: number) => void;
@@ -26,6 +28,7 @@ export interface Find {
 export function useFind(allWords: readonly Word[]): Find {
   const [openings, setOpenings] = useState(0);
   const [search, setSearch] = useState<Search>({ text: '', matchCase: false, wholeWords: false });
+  const [isWholenessChosen, setWholenessChosen] = useState(false);
   const [place, setPlace] = useState({ index: 0, moves: 0 });
 
   const open = useCallback(() => setOpenings((count) => count + 1), []);
@@ -53,8 +56,15 @@ export function useFind(allWords: readonly Word[]): Find {
     close: () => setOpenings(0),
     search,
     setSearch(next) {
-      setSearch(next);
+      if (next.wholeWords !== search.wholeWords) setWholenessChosen(true);
+      setSearch(
+        isWholenessChosen || next.text === search.text ? next : { ...next, wholeWords: false },
+      );
       setPlace({ index: 0, moves: place.moves });
+    },
+    preferWholeWords() {
+      const whole = { ...search, wholeWords: true };
+      if (!isWholenessChosen && findMatches(allWords, whole).length > 0) setSearch(whole);
     },
     matches,
     index,

@@ -3,6 +3,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
 import type { Transcription } from '#core/records/transcription.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
+import { plansAction } from '#web/shared/usage/plans-link.tsx';
 import { failureOf, fileNameOf } from './describe.ts';
 import { raiseStatusFinal } from './status-final.ts';
 import { type KnownTranscriptions, TranscriptionTracker } from './tracker.ts';
@@ -24,7 +25,11 @@ function onFinal(transcription: Transcription): void {
   const failure = failureOf(transcription);
   if (failure) {
     const description = `${fileNameOf(transcription)}: ${failure}`;
-    toast.error('Transcription failed', { id: transcription.id, description });
+    toast.error('Transcription failed', {
+      id: transcription.id,
+      description,
+      action: plansAction(failure),
+    });
   }
   raiseStatusFinal(transcription);
 }

@@ -38,6 +38,8 @@ export class TranscriptionTracker {
     }
     this.known.set(known);
     for (const transcription of ended) this.events.onFinal(transcription);
+    // Its words may be what an open search is looking for.
+    if (ended.some(({ status }) => status === 'completed')) this.events.onListsOutdated();
   }
 
   /** Takes in a copy that the lists may not know of yet. */

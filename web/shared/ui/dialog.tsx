@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './button.tsx';
 
 interface DialogProps {
@@ -23,11 +23,15 @@ function findOpener(): Element | null {
 /** Open for as long as it is rendered, so its content starts afresh each time. A sheet on phones. */
 export function Dialog({ title, description, narrow, onClose, children }: DialogProps): ReactNode {
   const [opener] = useState(findOpener);
+  const hasTyping = useRef(false);
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 flex animate-appear items-end justify-center bg-stage/60 sm:items-center sm:p-6">
           <Primitive.Content
+            onInput={() => (hasTyping.current = true)}
+            // A stray click must not throw away what was typed.
+            onInteractOutside={(event) => hasTyping.current && event.preventDefault()}
             onCloseAutoFocus={() => {
               // This runs a moment after closing, when the user may already be somewhere else.
               const isAdrift = document.activeElement === document.body;

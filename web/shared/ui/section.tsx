@@ -32,12 +32,11 @@ interface SectionFormProps {
   submitLabel: string;
   state: { isPending: boolean; error: unknown };
   onSubmit: (form: HTMLFormElement) => void;
-  describeError?: (error: unknown) => string;
   children: ReactNode;
 }
 
 export function SectionForm(props: SectionFormProps): ReactNode {
-  const { submitLabel, state, onSubmit, describeError = messageOf, children } = props;
+  const { submitLabel, state, onSubmit, children } = props;
   return (
     <form
       noValidate
@@ -49,7 +48,7 @@ export function SectionForm(props: SectionFormProps): ReactNode {
       }}
     >
       {children}
-      {state.error !== null && <Callout tone="danger">{describeError(state.error)}</Callout>}
+      {state.error !== null && <Callout tone="danger">{messageOf(state.error)}</Callout>}
       <Button type="submit" busy={state.isPending} className="self-start">
         {submitLabel}
       </Button>

@@ -1,4 +1,5 @@
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import { IN_PLAIN_WORDS } from '#core/api/plain-messages.ts';
 import { Vocabulary } from '#core/records/workspace.ts';
 import { api } from '#web/shared/api/client.ts';
 
@@ -16,5 +17,5 @@ export function vocabularyQuery(
 export function readTerms(text: string): { terms: Vocabulary; problem: string | undefined } {
   const pieces = text.split(/[\r\n\t]/).map((piece) => piece.trim());
   const terms = [...new Set(pieces.filter((piece) => piece !== ''))];
-  return { terms, problem: Vocabulary.safeParse(terms).error?.issues[0]?.message };
+  return { terms, problem: Vocabulary.safeParse(terms, IN_PLAIN_WORDS).error?.issues[0]?.message };
 }

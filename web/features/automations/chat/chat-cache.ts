@@ -55,3 +55,8 @@ export function saveChat(key: string, messages: Message[]): void {
     if (each.startsWith(PREFIX) && loadChat(each).length === 0) deviceStorage.remove(each);
   }
 }
+
+/** The chat as another tab may have left it. `shown` stands in where nothing can be stored. */
+export function latestChat(key: string, shown: Message[]): Message[] {
+  return deviceStorage.get(key) === undefined ? shown : loadChat(key);
+}

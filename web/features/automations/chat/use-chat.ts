@@ -1,12 +1,12 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { MAX_EXCHANGES, type Reply } from '#core/api/endpoints/chat.ts';
 import type { Instruction } from '#core/automations/steps.ts';
 import type { Exchange } from '#core/language-model/ask.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import type { Recording } from '../results/moment-link.tsx';
-import { loadChat, type Message, type ModelMessage, saveChat } from './chat-cache.ts';
+import { latestChat, loadChat, type Message, type ModelMessage, saveChat } from './chat-cache.ts';
 
 const POLL_MS = 700;
 
@@ -49,19 +49,30 @@ async function fetchReply({ id, recording }: ModelMessage): Promise<Reply> {
 
 export function useChat({ cacheKey, recording, refining, save }: ChatSubject): Chat {
   const [messages, setMessages] = useState(() => loadChat(cacheKey));
-  function keep(next: Message[]): void {
-    setMessages(next);
-    saveChat(cacheKey, next);
+  function change(next: (current: Message[]) => Message[]): void {
+    const changed = next(latestChat(cacheKey, messages));
+    setMessages(changed);
+    saveChat(cacheKey, changed);
   }
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      if (key === cacheKey) setMessages(loadChat(cacheKey));
+    };
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, [cacheKey]);
 
-  const last = messages.at(-1);
-  const awaited = last?.role === 'assistant' && last.reply.status === 'working' ? last : undefined;
+  const awaited = messages
+    .filter((message) => message.role === 'assistant')
+    .find(({ reply }) => reply.status === 'working');
   useQuery({
     queryKey: ['reply', awaited?.id],
     queryFn: awaited
       ? async ({ signal }) => {
           const reply = await fetchReply(awaited);
-          if (!signal.aborted) keep(messages.with(-1, { ...awaited, reply }));
+          const withReply = (each: Message): Message =>
+            each.id === awaited.id ? { ...awaited, reply } : each;
+          if (!signal.aborted) change((current) => current.map(withReply));
           return reply;
         }
       : skipToken,
@@ -76,8 +87,8 @@ export function useChat({ cacheKey, recording, refining, save }: ChatSubject): C
       const earlier = exchangesIn(messages, id).slice(-MAX_EXCHANGES);
       const { questionId } = await api('askQuestion', { id, question, earlier, refining });
       const reply = { status: 'working', activity: null } as const;
-      keep([
-        ...messages,
+      change((current) => [
+        ...current,
         { id: `${questionId}-asked`, role: 'user', text: question },
         { id: questionId, role: 'assistant', recording: { id, durationMs }, reply },
       ]);
@@ -89,6 +100,6 @@ export function useChat({ cacheKey, recording, refining, save }: ChatSubject): C
     isBusy: sending.isPending || awaited !== undefined,
     error: sending.error,
     ask: (question, onSent) => sending.mutate(question, { onSuccess: onSent }),
-    clear: () => keep([]),
+    clear: () => change(() => []),
   };
 }

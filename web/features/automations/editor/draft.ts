@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { z } from 'zod';
 import type { Step } from '#core/automations/steps.ts';
 import { TEMPLATES } from '#core/automations/templates.ts';
+import { isSame } from '#core/edits/edits-between.ts';
 import type { AutomationSettings } from '#core/records/automation.ts';
 import { tabStorage } from '#web/shared/lib/browser-storage.ts';
 import { copyOf } from '../new-steps.ts';
@@ -10,6 +11,7 @@ import { copyOf } from '../new-steps.ts';
 export interface Draft extends AutomationSettings {
   /** Of the stored automation that it was made from. */
   version?: number;
+  deleted_folder?: string;
 }
 
 export function newDraft(templateKey: string): Draft {
@@ -36,13 +38,30 @@ export function problemAt(
     ?.message;
 }
 
-function readDraft(key: string): Draft | undefined {
+/** Only what was changed is kept, so that saving it undoes nothing that was done elsewhere. */
+interface Changes {
+  fields: Partial<Draft>;
+  /** The stored automation, as it was at the first change. */
+  base: Draft;
+}
+
+function readChanges(key: string): Changes | undefined {
   const text = tabStorage.get(key);
+  if (text === undefined) return undefined;
   // Only this tab's own code wrote it, and no schema fits what is half filled in.
-  return text === undefined ? undefined : (JSON.parse(text) as Draft);
+  const kept = JSON.parse(text) as Changes | Draft;
+  if ('fields' in kept) return kept;
+  // Release 0.1.0 kept the whole draft.
+  const { enabled, version, ...fields } = kept;
+  return { fields, base: kept };
+}
+
+function clashes({ fields, base }: Changes, stored: Draft): boolean {
+  return (Object.keys(fields) as (keyof Draft)[]).some((name) => !isSame(base[name], stored[name]));
 }
 
 interface DraftState {
+  /** Its version is out of date only if something that it changes was changed elsewhere too. */
   draft: Draft;
   isChanged: boolean;
   change: (fields: Partial<Draft>) => void;
@@ -53,18 +72,18 @@ interface DraftState {
 /** Changes are kept in the tab until they are saved, so a visit to another screen loses none. */
 export function useDraft(name: string, stored: Draft): DraftState {
   const key = `automation-draft.1.${name}`;
-  const [changed, setChanged] = useState(() => readDraft(key));
-  const draft = changed ?? stored;
+  const [changes, setChanges] = useState(() => readChanges(key));
+  const { version } = changes && clashes(changes, stored) ? changes.base : stored;
   return {
-    draft,
-    isChanged: changed !== undefined,
+    draft: { ...stored, ...changes?.fields, version },
+    isChanged: changes !== undefined,
     change(fields) {
-      const next = { ...draft, ...fields };
-      setChanged(next);
+      const next = { fields: { ...changes?.fields, ...fields }, base: changes?.base ?? stored };
+      setChanges(next);
       tabStorage.set(key, JSON.stringify(next));
     },
     forget() {
-      setChanged(undefined);
+      setChanges(undefined);
       tabStorage.remove(key);
     },
   };

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { IN_PLAIN_WORDS } from '#core/api/plain-messages.ts';
 import { AutomationSettings } from '#core/records/automation.ts';
 import { isRefusal } from '#web/shared/api/client.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
@@ -34,7 +35,7 @@ export function Editor(props: EditorProps): ReactNode {
   // Problems are shown once something has been refused for them, but not those of a later step.
   const [refused, setRefused] = useState<{ stepIds: string[] }>();
   const refuse = (): void => setRefused({ stepIds: steps.map(({ id }) => id) });
-  const { error } = AutomationSettings.safeParse({ ...draft, steps });
+  const { error } = AutomationSettings.safeParse({ ...draft, steps }, IN_PLAIN_WORDS);
   const shown = refused && error;
   const problemOf = (index: number): string | undefined =>
     refused?.stepIds.includes(steps[index]?.id ?? '')
@@ -88,7 +89,13 @@ export function Editor(props: EditorProps): ReactNode {
         <fieldset ref={fields} disabled={saving.isPending} className="flex min-w-0 flex-col gap-4">
           {saving.error && !isSaved && (
             <Callout tone="danger">
-              {messageOf(saving.error)} {hasConflict && 'Save again to replace those changes.'}
+              {messageOf(saving.error)} {hasConflict && 'Save again to put your changes on top.'}
+            </Callout>
+          )}
+          {stored.deleted_folder !== undefined && (
+            <Callout tone="warning">
+              This was paused when its folder, <bdi>{stored.deleted_folder}</bdi>, was deleted.
+              Choose another before you switch it on, or it will run on the whole workspace.
             </Callout>
           )}
           <SettingsCard

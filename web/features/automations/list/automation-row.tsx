@@ -17,8 +17,15 @@ const EVENTS: Record<FileEvent, string> = {
   reviewed: 'is marked as reviewed',
 };
 
-function When({ workspace_id, folder_id, triggers }: Automation): ReactNode {
+function When({ workspace_id, folder_id, triggers, deleted_folder }: Automation): ReactNode {
   const folder = useFolders(workspace_id).data?.find(({ id }) => id === folder_id);
+  if (deleted_folder !== undefined) {
+    return (
+      <>
+        Paused, because its folder <Named>{deleted_folder}</Named> was deleted
+      </>
+    );
+  }
   if (triggers.length === 0) return 'Runs when you choose it, at upload or in a transcript';
   return (
     <>
@@ -35,6 +42,12 @@ function RowMenu({ automation }: { automation: Automation }): ReactNode {
   const replace = useAutomationChange('replaceAutomation', 'Failed to change the automation');
   const create = useAutomationChange('createAutomation', 'Failed to copy the automation');
   const remove = useAutomationChange('deleteAutomation', 'Failed to delete the automation');
+
+  function toggle(): void {
+    // Without its folder it would take in the whole workspace, so where it runs is chosen first.
+    if (automation.deleted_folder !== undefined) void navigate(`/automation-editor/${id}`);
+    else replace.mutate({ ...automation, enabled: !enabled });
+  }
 
   // The copy is paused, or every file would go through the same steps twice.
   function duplicate(): void {
@@ -62,7 +75,7 @@ function RowMenu({ automation }: { automation: Automation }): ReactNode {
           History
         </MenuItem>
         {triggers.length > 0 && (
-          <MenuItem onSelect={() => replace.mutate({ ...automation, enabled: !enabled })}>
+          <MenuItem onSelect={toggle}>
             {enabled ? <Pause className="text-muted" /> : <Play className="text-muted" />}
             {enabled ? 'Pause' : 'Resume'}
           </MenuItem>

@@ -9,12 +9,15 @@ export interface BatchAnswer {
   errors: ItemError[];
   /** Files that were left as they are, which is no failure. */
   skipped?: number;
+  /** Files that got only part of the change. */
+  partial?: number;
 }
 
 export interface BulkResult {
   /** Those that didn't fail, the skipped ones included. */
   handledIds: string[];
   skipped: number;
+  partial: number;
   errors: ItemError[];
   /** How many were never sent, because the user stopped it. */
   unsent: number;
@@ -31,16 +34,17 @@ export async function inBatches(
   send: (batch: string[]) => Promise<BatchAnswer>,
   { signal, onProgress }: BatchOptions,
 ): Promise<BulkResult> {
-  const result: BulkResult = { handledIds: [], skipped: 0, errors: [], unsent: 0 };
+  const result: BulkResult = { handledIds: [], skipped: 0, partial: 0, errors: [], unsent: 0 };
   for (let sent = 0; sent < ids.length; sent += BATCH_SIZE) {
     if (signal.aborted) return { ...result, unsent: ids.length - sent };
     onProgress(sent);
     const batch = ids.slice(sent, sent + BATCH_SIZE);
     try {
-      const { errors, skipped = 0 } = await send(batch);
+      const { errors, skipped = 0, partial = 0 } = await send(batch);
       result.handledIds.push(...batch.filter((id) => !errors.some((failed) => failed.id === id)));
       result.errors.push(...errors);
       result.skipped += skipped;
+      result.partial += partial;
     } catch (thrown) {
       const rest = ids.slice(sent).map((id) => ({ id, error: messageOf(thrown) }));
       return { ...result, errors: [...result.errors, ...rest] };

@@ -13,6 +13,8 @@ export interface BulkWording {
   failure: string;
   /** Why files were skipped. */
   skippedBecause?: string;
+  /** Follows the count of those that got only part of the change. */
+  partlyBecause?: string;
 }
 
 export interface BulkReport {
@@ -27,7 +29,7 @@ function sentences(...parts: (string | false | undefined)[]): string {
 
 /** Accounts for every file: done, skipped, failed or never sent. */
 export function reportOn(result: BulkResult, wording: BulkWording): BulkReport {
-  const { handledIds, skipped, errors, unsent } = result;
+  const { handledIds, skipped, partial, errors, unsent } = result;
   const reason = errors[0]?.error;
   if (handledIds.length === 0 && reason !== undefined) {
     return { tone: 'error', title: 'Error', description: `${wording.failure}. ${reason}` };
@@ -36,13 +38,14 @@ export function reportOn(result: BulkResult, wording: BulkWording): BulkReport {
   const done = handledIds.length - skipped;
   const description = sentences(
     `${countOf(done, 'file')} ${wording.done}.`,
+    partial > 0 && `${formatNumber(partial)} ${wording.partlyBecause ?? ''}.`,
     skipped > 0 && `${formatNumber(skipped)} skipped: ${wording.skippedBecause ?? ''}.`,
     unsent > 0 && `${formatNumber(unsent)} left unchanged.`,
     reason !== undefined && `${formatNumber(errors.length)} failed: ${reason}`,
   );
   if (unsent > 0) return { tone: 'info', title: 'Stopped', description };
   if (done === 0) return { tone: 'warning', title: 'Nothing changed', description };
-  if (errors.length + skipped > 0)
+  if (errors.length + skipped + partial > 0)
     return { tone: 'warning', title: 'Partial success', description };
   return {
     tone: 'success',

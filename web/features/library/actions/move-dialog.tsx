@@ -1,5 +1,5 @@
 import { Folder as FolderIcon, FolderPlus, Inbox, type LucideIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { fold } from '#core/search/fold.ts';
 import { useFolders } from '#web/shared/folders/use-folders.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
@@ -49,7 +49,7 @@ function Option({ icon: Icon, onPick, children }: OptionProps): ReactNode {
   );
 }
 
-/** One click on a folder moves the files. So does Enter, to the first that matches what is typed. */
+/** One click on a folder moves the files. So does Enter, unless what is typed could mean two things. */
 export function MoveDialog({ ids, onClose }: FilesDialogProps): ReactNode {
   const { workspace: here } = useLibrary();
   const { data: workspaces = [] } = useWorkspaces();
@@ -58,6 +58,7 @@ export function MoveDialog({ ids, onClose }: FilesDialogProps): ReactNode {
   const creation = useSaveFolder(workspaceId);
   const move = useMove();
   const [typed, setTyped] = useState('');
+  const list = useRef<HTMLUListElement>(null);
 
   const text = typed.trim();
   const places = matching([NO_FOLDER, ...(folders.data ?? [])], text);
@@ -76,8 +77,9 @@ export function MoveDialog({ ids, onClose }: FilesDialogProps): ReactNode {
 
   function pickFirst(): void {
     if (text === '' || !folders.data) return;
-    if (places[0]) moveTo(places[0]);
-    else createAndMove();
+    if (!places[0]) createAndMove();
+    else if (fold(places[0].name) === fold(text)) moveTo(places[0]);
+    else list.current?.querySelector('button')?.focus();
   }
 
   return (
@@ -95,6 +97,7 @@ export function MoveDialog({ ids, onClose }: FilesDialogProps): ReactNode {
           <Skeleton className="-mt-2 h-56" />
         ) : (
           <ul
+            ref={list}
             aria-label="Destinations"
             className="-mt-2 h-56 overflow-y-auto rounded-lg border p-1"
           >

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_TAGS } from '#core/records/tags.ts';
 import { api } from '#web/shared/api/client.ts';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
@@ -14,18 +14,21 @@ const TAGGING: BulkWording = {
   success: 'Tags added',
   failure: 'Failed to add tags',
   skippedBecause: `already at the maximum of ${MAX_TAGS} tags`,
+  partlyBecause: 'had room for only some of the tags',
 };
 
 export function EditTagsDialog({ file, onClose }: FileDialogProps): ReactNode {
   const update = useUpdateFile(file.id, 'Failed to save tags');
+  // Another device may have changed them meanwhile, so only what is changed here is sent.
+  const [shown] = useState(file.tags);
+  function save(tags: string[]): void {
+    const add_tags = tags.filter((tag) => !shown.includes(tag));
+    const remove_tags = shown.filter((tag) => !tags.includes(tag));
+    update.mutate({ add_tags, remove_tags }, { onSuccess: onClose });
+  }
   return (
     <Dialog narrow title="Edit tags" description={<Subject ids={[file.id]} />} onClose={onClose}>
-      <TagForm
-        initial={file.tags}
-        action="Save"
-        busy={update.isPending}
-        onSubmit={(tags) => update.mutate({ tags }, { onSuccess: onClose })}
-      />
+      <TagForm initial={shown} action="Save" busy={update.isPending} onSubmit={save} />
     </Dialog>
   );
 }

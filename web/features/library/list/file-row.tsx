@@ -8,6 +8,7 @@ import { useFolders } from '#web/shared/folders/use-folders.ts';
 import { countOf, factLine, formatMoment } from '#web/shared/lib/format.ts';
 import { failureOf, isFreed, languageOf, lengthOf } from '#web/shared/transcriptions/describe.ts';
 import { Checkbox } from '#web/shared/ui/checkbox.tsx';
+import { PlansLink } from '#web/shared/usage/plans-link.tsx';
 import { useWithDeletion } from '../actions/use-deletion.ts';
 import { startDragging } from '../dragging.ts';
 import { useLibrary } from '../library-context.ts';
@@ -101,6 +102,7 @@ export function FileRow({ file, onTick }: FileRowProps): ReactNode {
           <p className="text-xs leading-5 wrap-anywhere text-danger-ink">
             {shown.status === 'completed' && 'The last attempt failed. '}
             {failure}
+            <PlansLink after={failure} />
           </p>
         )}
       </div>

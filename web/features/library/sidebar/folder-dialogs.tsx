@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Folder } from '#core/records/folder.ts';
+import { useAutomations } from '#web/shared/automations/use-automations.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
@@ -50,6 +51,8 @@ export function FolderNameDialog(props: { folder?: Folder; onClose: () => void }
 
 export function DeleteFolderDialog({ folder, onClose }: FolderDialogProps): ReactNode {
   const { mutate } = useDeleteFolder(folder);
+  const { data: automations = [] } = useAutomations(useLibrary().workspace.id);
+  const own = automations.filter(({ folder_id }) => folder_id === folder.id);
   return (
     <ConfirmDialog
       title="Delete this folder?"
@@ -58,6 +61,12 @@ export function DeleteFolderDialog({ folder, onClose }: FolderDialogProps): Reac
       onClose={onClose}
     >
       <Named>{folder.name}</Named> will be removed. Its files are kept, and become unorganised.
+      {own.length > 0 && (
+        <>
+          {' '}
+          This pauses what runs on it: <Named>{own.map(({ name }) => name).join(', ')}</Named>.
+        </>
+      )}
     </ConfirmDialog>
   );
 }

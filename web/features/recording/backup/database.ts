@@ -74,3 +74,8 @@ export async function deleteRecording(id: string): Promise<void> {
     write.done,
   ]);
 }
+
+export async function deleteRecordingsOf(userId: string): Promise<void> {
+  const own = (await allRecordings()).filter((recording) => recording.userId === userId);
+  await Promise.all(own.map(({ id }) => deleteRecording(id)));
+}

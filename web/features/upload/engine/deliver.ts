@@ -1,7 +1,10 @@
+import { ulid } from 'ulid';
 import type { ApiClient } from '#core/api/client.ts';
 import { HEARTBEAT_MINUTES, STALE_AFTER_MINUTES } from '#core/files/upload-timing.ts';
+import { FOLDER_NOT_FOUND } from '#core/records/folder.ts';
 import { PENDING_UPLOAD, type Transcription } from '#core/records/transcription.ts';
 import { isRefusal } from '#web/shared/api/client.ts';
+import { messageOf } from '#web/shared/lib/errors.ts';
 import type { UploadRequest } from '#web/shared/uploads/uploader.ts';
 import { UploadCancelled } from './errors.ts';
 import { withRetries } from './retry.ts';
@@ -33,8 +36,17 @@ async function lookUp(delivery: Delivery, id: string): Promise<Transcription | u
 async function create(delivery: Delivery): Promise<Transcription> {
   const { api, file, options } = delivery;
   const request = { ...options, fileName: file.name, fileSize: file.size };
-  const { transcription } = await withRetries(() => api('startTranscription', request), delivery);
-  return transcription;
+  // Two files of a batch may have the same name and size, so the key is this file's own.
+  const idempotencyKey = ulid();
+  try {
+    const start = (): Promise<{ transcription: Transcription }> =>
+      api('startTranscription', request, { idempotencyKey });
+    return (await withRetries(start, delivery)).transcription;
+  } catch (error) {
+    // Its folder was deleted while it waited, which leaves files unorganised.
+    if (!options.folderId || messageOf(error) !== FOLDER_NOT_FOUND) throw error;
+    return create({ ...delivery, options: { ...options, folderId: null } });
+  }
 }
 
 /** Gets a file to the server, through the record of an earlier try if that can still be used. */

@@ -1,9 +1,10 @@
 import pLimit from 'p-limit';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { createStore } from '#web/shared/lib/store.ts';
+import { identityOf } from '#web/shared/uploads/file-identity.ts';
 import type { Uploader, UploadOutcome } from '#web/shared/uploads/uploader.ts';
 import { SESSION_MESSAGES, SessionLost, UPLOAD_MESSAGES, UploadCancelled } from './errors.ts';
-import { identityOf, type Upload } from './upload.ts';
+import type { Upload } from './upload.ts';
 import { type RunDependencies, UploadRun } from './upload-run.ts';
 
 const SHOW_DONE_FOR_MS = 2000;

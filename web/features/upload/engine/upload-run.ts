@@ -1,8 +1,8 @@
 import type { ApiClient } from '#core/api/client.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
+import type { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
 import type { UploadRequest } from '#web/shared/uploads/uploader.ts';
-import type { Bookmarks } from './bookmarks.ts';
 import { deliver } from './deliver.ts';
 import { SessionLost, UPLOAD_MESSAGES, UploadCancelled } from './errors.ts';
 import { ProgressWatch } from './progress-watch.ts';
@@ -18,6 +18,8 @@ export interface RunDependencies {
   wait: RetryContext['wait'];
   session: SessionKeeper;
   bookmarks: Pick<Bookmarks, 'save' | 'remove'>;
+  /** Sees to it that the server hears of a cancel, now or later. */
+  cancel: (transcriptionId: string) => Promise<void>;
   /** Gets every copy of a record that the server answers with. */
   onRecord: (transcription: Transcription) => void;
 }
@@ -65,23 +67,27 @@ export class UploadRun {
     }
   }
 
-  /** Ends the record, which frees its parts and quota. If that fails, it stays to be resumed. */
+  /** Ends the record, which frees its parts and quota. A failure that can't be told can be resumed. */
   async reportEnd(error: unknown): Promise<void> {
     if (error instanceof SessionLost) return;
     const { file, transcriptionId } = this.request;
     try {
-      if (transcriptionId) this.dependencies.onRecord(await this.#end(transcriptionId, error));
+      if (transcriptionId) await this.#end(transcriptionId, error);
       this.dependencies.bookmarks.remove(file);
     } catch {
       // The server's sweep ends it in time.
     }
   }
 
-  async #end(id: string, error: unknown): Promise<Transcription> {
-    const { api } = this.dependencies;
-    if (error instanceof UploadCancelled) return api('cancelTranscription', { id });
+  async #end(id: string, error: unknown): Promise<void> {
+    const { api, cancel, onRecord } = this.dependencies;
+    if (error instanceof UploadCancelled) return cancel(id);
     const upload_error = messageOf(error, UPLOAD_MESSAGES.unknown);
-    return (await api('startTranscription', { transcriptionId: id, upload_error })).transcription;
+    const { transcription } = await api('startTranscription', {
+      transcriptionId: id,
+      upload_error,
+    });
+    onRecord(transcription);
   }
 
   #adopt(record: Transcription): void {

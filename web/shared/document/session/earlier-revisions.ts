@@ -11,11 +11,7 @@ export function loadIfKept(remote: Remote, revision: number): Promise<Version | 
 }
 
 /** Whether a save that got no answer became the revision that it was meant to, all the same. */
-export async function wasStored(
-  remote: Remote,
-  sent: Version,
-  latest: Version,
-): Promise<boolean> {
+export async function wasStored(remote: Remote, sent: Version, latest: Version): Promise<boolean> {
   const stored = latest.revision > sent.revision ? await loadIfKept(remote, sent.revision) : latest;
   return stored?.revision === sent.revision && areSame(stored.transcript, sent.transcript);
 }

@@ -23,7 +23,11 @@ export class Fork {
 
   /** Adds what has changed since `saved`, which may hold changes of mine as well as theirs. */
   upTo(saved: Transcript, latest: Transcript): Fork {
-    const { transcript, clashes } = mergeChanges({ base: saved, mine: this.theirs, theirs: latest });
+    const { transcript, clashes } = mergeChanges({
+      base: saved,
+      mine: this.theirs,
+      theirs: latest,
+    });
     return new Fork(this.base, clashes.length === 0 ? transcript : latest);
   }
 }

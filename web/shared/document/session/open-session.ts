@@ -12,7 +12,11 @@ interface Found extends AbandonedDraft {
   work: Recovered | undefined;
 }
 
-async function workIn(draft: Draft, remote: Remote, latest: Version): Promise<Recovered | undefined> {
+async function workIn(
+  draft: Draft,
+  remote: Remote,
+  latest: Version,
+): Promise<Recovered | undefined> {
   const { baseRevision: revision, edits } = draft;
   const transcript = draft.base ?? (await loadIfKept(remote, revision))?.transcript;
   if (!transcript) return undefined;
@@ -37,7 +41,8 @@ function recoverInTurn(session: DocumentSession, found: Found[], tell: (fate: Fa
   session.whenSettled(() => {
     next.takeOver();
     if (next.work) session.recover(next.work);
-    else session.draft.update();
+    // This also clears a stranded draft away. A failure or a conflict shows in the session's state.
+    session.save().catch(() => undefined);
     tell(next.work ? { fate: 'recovered' } : { fate: 'stranded', text: newTextIn(next.draft) });
     recoverInTurn(session, rest, tell);
   });
@@ -51,7 +56,10 @@ export async function openSession(
 ): Promise<DocumentSession> {
   const latest = await remote.load();
   const found = await Promise.all(
-    slot.abandoned.map(async (each) => ({ ...each, work: await workIn(each.draft, remote, latest) })),
+    slot.abandoned.map(async (each) => ({
+      ...each,
+      work: await workIn(each.draft, remote, latest),
+    })),
   );
   const session = new DocumentSession(remote, slot, latest);
   recoverInTurn(session, found, tell);

@@ -171,7 +171,10 @@ export class DocumentSession {
   recover({ base, mine, sent }: Recovered): void {
     this.#history = new History(base.transcript);
     this.#history.perform('Recovered changes', () => mine);
-    if (base.revision === this.#saved.revision && areSame(base.transcript, this.#saved.transcript)) {
+    if (
+      base.revision === this.#saved.revision &&
+      areSame(base.transcript, this.#saved.transcript)
+    ) {
       this.#sent = sent;
     } else {
       this.#fork = new Fork(base, this.#saved.transcript);

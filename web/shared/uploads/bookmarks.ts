@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { NewTranscription } from '#core/api/endpoints/functions.ts';
 import { KEEP_STALLED_MINUTES } from '#core/files/upload-timing.ts';
 import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
-import type { UploadRequest } from '#web/shared/uploads/uploader.ts';
-import { type FileFacts, identityOf } from './upload.ts';
+import type { UploadRequest } from './uploader.ts';
+import { type FileFacts, identityOf } from './file-identity.ts';
 
 /** What a later page needs to know a queued file again, and to go on with it. */
 const Bookmark = z.object({

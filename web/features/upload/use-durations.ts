@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 
 const GIVE_UP_MS = 5000;
 /** Browsers allow a page only so many media players at once. */
@@ -24,11 +24,17 @@ function readDuration(file: File): Promise<number | undefined> {
   });
 }
 
-/** A file's length in seconds, where the browser can tell. It may be a guess: the server measures. */
-export function useDuration(file: File): number | undefined {
-  const [seconds, setSeconds] = useState<number>();
+/** Each file's length in seconds, where the browser can tell. It may be a guess: the server measures. */
+export function useDurations(files: readonly File[]): ReadonlyMap<File, number | undefined> {
+  const [durations, setDurations] = useState<ReadonlyMap<File, number | undefined>>(new Map());
+  const asked = useRef(new WeakSet<File>());
   useEffect(() => {
-    if (file.size > 0) void inTurn(() => readDuration(file)).then(setSeconds);
-  }, [file]);
-  return seconds;
+    for (const file of files.filter((each) => each.size > 0 && !asked.current.has(each))) {
+      asked.current.add(file);
+      void inTurn(() => readDuration(file)).then((seconds) =>
+        setDurations((known) => new Map(known).set(file, seconds)),
+      );
+    }
+  }, [files]);
+  return durations;
 }
