@@ -30,7 +30,7 @@ class Slot<Loaded extends object> {
 
 /**
  * The models that are in memory. Loading takes seconds, so they stay from chunk to chunk. Whisper
- * and the upper part of Parakeet are too large to be there together, so each puts the other out.
+ * and Parakeet are too large to be there together, so each puts the other out.
  */
 export class ModelSlots {
   private readonly guideSlot = new Slot(loadGuide);
@@ -44,16 +44,17 @@ export class ModelSlots {
 
   async whisper(model: ProvidedModel): Promise<Model> {
     await this.upperSlot.close();
+    await this.lowerSlot.close();
     return this.whisperSlot.open(model);
   }
 
-  lowerParakeet(model: ProvidedModel): Promise<LowerParakeet> {
+  async lowerParakeet(model: ProvidedModel): Promise<LowerParakeet> {
+    await this.whisperSlot.close();
     return this.lowerSlot.open(model);
   }
 
   async parakeet(model: ProvidedModel): Promise<Parakeet> {
-    await this.whisperSlot.close();
-    return { ...(await this.lowerSlot.open(model)), ...(await this.upperSlot.open(model)) };
+    return { ...(await this.lowerParakeet(model)), ...(await this.upperSlot.open(model)) };
   }
 
   async close(): Promise<void> {

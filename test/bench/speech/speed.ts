@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
+import { quantile } from '#engine/speech/numbers.ts';
 import { excerpt, joined, lengthMs } from '#test/support/media-sounds.ts';
 import { writeMedia } from '#test/support/media-writer.ts';
 import { soundOf, writeWav } from '#test/support/speech-sounds.ts';
@@ -13,6 +14,10 @@ const MAX_PEAK_MB = 2200;
 /** How many times as fast as the peer we must be, with each of its models. */
 const LEADS = { small: 2.5, 'large-v3-turbo': 8 };
 
+/** One run of ours is short enough for the machine's neighbours to move it by a fifth. */
+const ROUNDS = 3;
+
+const median = (values: number[]) => quantile(values, 0.5);
 const seconds = (value: number) => `${value.toFixed(1)} s`;
 
 /** A first run builds or downloads things, and fills the disk cache. */
@@ -21,8 +26,12 @@ const warmUpFile = (bench: Bench) => recordingsIn(bench.settings.corpus, 'timed'
 export function speedFigures(bench: Bench): Figure[] {
   const files = [join(bench.settings.corpus, LONG_READING)];
   bench.runOurs(warmUpFile(bench), 'timing');
-  const ours = bench.runOurs(files, 'timing').seconds;
-  const withSpeakers = bench.runOurs(files, 'timing', '--speakers', 'auto').seconds;
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    plain: bench.runOurs(files, 'timing').seconds,
+    labelled: bench.runOurs(files, 'timing', '--speakers', 'auto').seconds,
+  }));
+  const ours = median(rounds.map(({ plain }) => plain));
+  const withSpeakers = median(rounds.map(({ labelled }) => labelled));
 
   const againstPeer = Object.entries(LEADS).map(([model, lead]) => {
     bench.runPeer(warmUpFile(bench), 'timing', model);
