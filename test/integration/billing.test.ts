@@ -51,7 +51,25 @@ describe('buying a plan', () => {
   });
 });
 
+describe('a customer from before the keys were changed', () => {
+  it('loses what test keys bought, and can buy again', async () => {
+    const { user, subscription, profile } = await subscriber();
+    stripe.customers.delete(subscription.customer);
+    await expectRefusal(user.api('openPortal', {}), 'WRONG_STATE');
+    await user.api('updateSubscription', {});
+    expect((await profile()).plan_type).toBe('free');
+
+    await notify(stripe.pay((await user.api('startCheckout', { plan_type: 'pro' })).url));
+    expect((await profile()).plan_type).toBe('pro');
+  });
+});
+
 describe('events', () => {
+  it('are refused if they are thin, and not as forgeries', async () => {
+    expect(await notify({}, { kind: 'v2.core.event' })).toBe(400);
+    await eventually(() => /thin event/.test(app.server.output()));
+  });
+
   it('are refused without a fresh signature of ours', async () => {
     const user = await app.signUp();
     const paid = stripe.pay((await user.api('startCheckout', { plan_type: 'pro' })).url);
@@ -110,6 +128,18 @@ describe('a subscriber', () => {
     await expectRefusal(upgrade(), 'PAYMENT_FAILED', 'Your card was declined.');
     stripe.card.works = true;
     await upgrade();
+    expect((await profile()).plan_type).toBe('enterprise');
+  });
+
+  it('switches plan once they have confirmed the payment to their bank', async () => {
+    const { user, subscription, profile } = await subscriber();
+    stripe.card.needsConfirming = true;
+    const { payment_url } = await user.api('updateSubscription', { plan_type: 'enterprise' });
+    stripe.card.needsConfirming = false;
+    expect((await profile()).plan_type).toBe('pro');
+
+    stripe.invoices.get(payment_url)();
+    await notify(subscription);
     expect((await profile()).plan_type).toBe('enterprise');
   });
 

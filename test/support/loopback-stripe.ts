@@ -47,7 +47,9 @@ export async function startStripe() {
   const prices: Price[] = [];
   const sessions: Session[] = [];
   const subscriptions: Subscription[] = [];
-  const card = { works: true };
+  const card = { works: true, needsConfirming: false };
+  /** By its page's address, what paying an invoice does. */
+  const invoices = new Map<string, () => unknown>();
   let count = 0;
   const newId = (prefix: string) => `${prefix}_${++count}`;
 
@@ -55,6 +57,14 @@ export async function startStripe() {
     const item = items.find((candidate) => candidate.id === id);
     if (!item) throw refusal(404, { type: 'invalid_request_error', code: 'resource_missing' });
     return item;
+  }
+
+  /** A call that names an unknown customer is refused, even if it only filters by it. */
+  function customerIn(id: string | null) {
+    return find(
+      [...customers].map((known) => ({ id: known })),
+      id,
+    ).id;
   }
 
   /** What happens when the user pays on a Checkout page. No event is sent. */
@@ -76,12 +86,27 @@ export async function startStripe() {
     return subscription;
   }
 
+  function awaitConfirming(subscription: Subscription, price: Price, form: URLSearchParams) {
+    if (form.get('payment_behavior') !== 'pending_if_incomplete') {
+      throw refusal(402, {
+        type: 'card_error',
+        code: 'subscription_payment_intent_requires_action',
+      });
+    }
+    const id = newId('in');
+    const invoice = { id, hosted_invoice_url: `${origin}/invoice/${id}` };
+    invoices.set(invoice.hosted_invoice_url, () => (subscription.items.data[0].price = price));
+    const latest_invoice = form.get('expand[0]') === 'latest_invoice' ? invoice : id;
+    return { ...subscription, pending_update: {}, latest_invoice };
+  }
+
   const routes: Record<string, Route> = {
     'POST /v1/customers': () => {
       const id = newId('cus');
       customers.add(id);
       return { id };
     },
+    'GET /v1/customers/ID': (_form, id) => ({ id: customerIn(id) }),
     'DELETE /v1/customers/ID': (_form, id) => {
       customers.delete(id);
       for (const each of subscriptions) if (each.customer === id) each.status = 'canceled';
@@ -103,11 +128,14 @@ export async function startStripe() {
       ),
     }),
     'POST /v1/checkout/sessions': (form) => {
+      if (form.get('managed_payments[enabled]') !== 'false') {
+        throw refusal(400, { type: 'invalid_request_error', message: 'No tax code' });
+      }
       const id = newId('cs');
       sessions.push({
         id,
         status: 'open',
-        customer: form.get('customer') ?? '',
+        customer: customerIn(form.get('customer')),
         price: find(prices, form.get('line_items[0][price]')),
         url: `${origin}/pay/${id}`,
         success_url: form.get('success_url') ?? '',
@@ -116,19 +144,27 @@ export async function startStripe() {
     },
     'POST /v1/checkout/sessions/ID/expire': (_form, id) =>
       Object.assign(find(sessions, id), { status: 'expired' }),
-    'POST /v1/billing_portal/sessions': (form) => ({ url: form.get('return_url') }),
-    'GET /v1/subscriptions': (form) => ({
-      data: subscriptions.filter(
-        ({ customer, status }) => customer === form.get('customer') && status !== 'canceled',
-      ),
+    'POST /v1/billing_portal/sessions': (form) => ({
+      customer: customerIn(form.get('customer')),
+      url: form.get('return_url'),
     }),
+    'GET /v1/subscriptions': (form) => {
+      const id = customerIn(form.get('customer'));
+      return {
+        data: subscriptions.filter(
+          ({ customer, status }) => customer === id && status !== 'canceled',
+        ),
+      };
+    },
     'GET /v1/subscriptions/ID': (_form, id) => find(subscriptions, id),
     'POST /v1/subscriptions/ID': (form, id) => {
       const subscription = find(subscriptions, id);
       if (form.has('items[0][price]')) {
         if (!card.works)
           throw refusal(402, { type: 'card_error', message: 'Your card was declined.' });
-        subscription.items.data[0].price = find(prices, form.get('items[0][price]'));
+        const price = find(prices, form.get('items[0][price]'));
+        if (card.needsConfirming) return awaitConfirming(subscription, price, form);
+        subscription.items.data[0].price = price;
       }
       if (form.has('cancel_at')) subscription.cancel_at = null;
       if (form.has('cancel_at_period_end')) {
@@ -162,10 +198,10 @@ export async function startStripe() {
   async function notify(
     site: string,
     object: object,
-    signing: { secret?: string; timestamp?: number } = {},
+    { kind = 'event', ...signing }: { kind?: string; secret?: string; timestamp?: number } = {},
   ) {
     const event = { id: newId('evt'), type: 'customer.subscription.updated', data: { object } };
-    const payload = JSON.stringify({ ...event, object: 'event', note: 'é' }, null, 3);
+    const payload = JSON.stringify({ ...event, object: kind, note: 'é' }, null, 3);
     const signature = Stripe.webhooks.generateTestHeaderString({
       payload,
       secret: WEBHOOK_SECRET,
@@ -181,5 +217,5 @@ export async function startStripe() {
     CUEWRIGHT_STRIPE_SECRET_KEY: SECRET_KEY,
     CUEWRIGHT_STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
   };
-  return { env, customers, card, pay, notify };
+  return { env, customers, card, invoices, pay, notify };
 }

@@ -50,7 +50,13 @@ export const billing = {
     access: 'user',
     lambda: 'billing',
     input: z.object({ plan_type: PaidPlan.optional(), auto_renew: z.boolean().optional() }),
-    output: z.object({ success: z.literal(true) }),
+    output: z.object({
+      success: z.literal(true),
+      payment_url: z
+        .string()
+        .optional()
+        .describe("Where the card's bank wants the payment confirmed. The switch waits for that."),
+    }),
     needs: ['secrets'],
   },
   requestPlan: {

@@ -28,6 +28,8 @@ export const startCheckout: Handler<'startCheckout'> = (
       line_items: [{ price: await priceFor(stripe, plan_type), quantity: 1 }],
       success_url: `${page}?from=checkout`,
       cancel_url: page,
+      // New accounts have it on, and it refuses products without a tax code.
+      managed_payments: { enabled: false },
     });
     if (!url) throw new Error('The Checkout session has no address');
     return { url };

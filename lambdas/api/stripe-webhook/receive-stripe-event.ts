@@ -20,8 +20,13 @@ async function verifiedEvent(
   const signature = request.headers['stripe-signature'] ?? '';
   try {
     return stripe.webhooks.constructEvent(rawBody(request), signature, secret);
-  } catch {
-    throw new ApiError('INVALID_REQUEST', 'The signature is not valid.');
+  } catch (error) {
+    runtime.log.warn("Refused an event at Stripe's webhook", { reason: String(error) });
+    const isForged = error instanceof stripe.errors.StripeSignatureVerificationError;
+    const message = isForged
+      ? 'The signature is not valid.'
+      : 'This event could not be read. Have the endpoint send snapshot payloads, not thin ones.';
+    throw new ApiError('INVALID_REQUEST', message);
   }
 }
 

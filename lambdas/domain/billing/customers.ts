@@ -2,20 +2,27 @@ import type Stripe from 'stripe';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { changeProfile, type StoredProfile } from '../../store/profiles.ts';
 import { linkCustomer, unlinkCustomer } from '../../store/stripe-customers.ts';
-import { isMissing, stripeIfSetUp } from './stripe.ts';
+import { stripeIfSetUp, unlessMissing } from './stripe.ts';
 
+export async function isCustomer(stripe: Stripe, id: string): Promise<boolean> {
+  const customer = await stripe.customers.retrieve(id).catch(unlessMissing);
+  return customer !== undefined && !customer.deleted;
+}
+
+/** One that Stripe no longer knows is replaced. */
 export async function customerFor(
   runtime: Runtime,
   stripe: Stripe,
   { id: userId, email, stripe_customer }: StoredProfile,
 ): Promise<string> {
-  if (stripe_customer) return stripe_customer;
+  if (stripe_customer && (await isCustomer(stripe, stripe_customer))) return stripe_customer;
   const { id } = await stripe.customers.create(
     { email, metadata: { user_id: userId } },
-    { idempotencyKey: `cuewright-customer-${userId}` },
+    { idempotencyKey: `cuewright-customer-${userId}${stripe_customer ?? ''}` },
   );
   await linkCustomer(runtime, id, userId);
   await changeProfile(runtime, userId, (profile) => ({ ...profile, stripe_customer: id }));
+  if (stripe_customer) await unlinkCustomer(runtime, stripe_customer);
   return id;
 }
 
@@ -25,8 +32,6 @@ export async function removeCustomer(runtime: Runtime, profile: StoredProfile): 
   const stripe = await stripeIfSetUp(runtime);
   if (!stripe && profile.stripe_subscription) throw new Error("Stripe's key is missing");
 
-  await stripe?.customers.del(profile.stripe_customer).catch((error: unknown) => {
-    if (!isMissing(error)) throw error;
-  });
+  await stripe?.customers.del(profile.stripe_customer).catch(unlessMissing);
   await unlinkCustomer(runtime, profile.stripe_customer);
 }

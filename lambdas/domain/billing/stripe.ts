@@ -25,8 +25,17 @@ function isStripeError(error: unknown): error is Stripe.errors.StripeError {
   return error instanceof Error && 'type' in error && String(error.type).startsWith('Stripe');
 }
 
-export function isMissing(error: unknown): boolean {
-  return isStripeError(error) && error.code === 'resource_missing';
+/** For `catch`: what Stripe doesn't have is undefined. What test keys made is missing under live ones. */
+export function unlessMissing(error: unknown): undefined {
+  if (!isStripeError(error) || error.code !== 'resource_missing') throw error;
+  return undefined;
+}
+
+/** The card's bank wants its holder to confirm the payment, as with 3-D Secure. */
+export function needsConfirming(error: unknown): boolean {
+  return (
+    isStripeError(error) && /requires_action$|^authentication_required$/.test(error.code ?? '')
+  );
 }
 
 /** Only a card's error is written for the user. Any other could name a key or an account. */

@@ -6,6 +6,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredProfile } from '../../store/profiles.ts';
 import { changePlan, FREE, type PlanTerms } from '../plan-changes.ts';
 import { planOf } from './prices.ts';
+import { unlessMissing } from './stripe.ts';
 
 /** How long a plan lasts into a period whose payment has failed, while Stripe tries again. */
 const GRACE_SECONDS = 3 * 24 * 3600;
@@ -37,8 +38,8 @@ export function syncSubscription(
 ): Promise<StoredProfile | undefined> {
   return changePlan(runtime, userId, async ({ stripe_customer: customer, stripe_subscription }) => {
     if (!customer) return undefined;
-    const { data } = await stripe.subscriptions.list({ customer, limit: 100 });
-    const [best] = data
+    const list = await stripe.subscriptions.list({ customer, limit: 100 }).catch(unlessMissing);
+    const [best] = (list?.data ?? [])
       .flatMap(termsOf)
       .sort((a, b) => PLANS[b.plan_type].priceCents - PLANS[a.plan_type].priceCents);
 

@@ -45,9 +45,10 @@ export function useSubscriptionChange(): UseMutationResult<
   Error,
   Request<'updateSubscription'>
 > {
-  return usePlanChange((request: Request<'updateSubscription'>) =>
-    api('updateSubscription', request),
-  );
+  return usePlanChange(async (request: Request<'updateSubscription'>) => {
+    const { payment_url } = await api('updateSubscription', request);
+    if (payment_url) window.location.assign(payment_url);
+  });
 }
 
 export function useVisitStripe(
