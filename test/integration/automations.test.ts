@@ -452,6 +452,19 @@ describe('the language model', () => {
     for (const { startMs, title } of output.chapters) expect(title).toBe(`Point ${startMs / 1000}`);
   });
 
+  it('asks again without reasoning if a model only thinks, and says so if that is no help', async () => {
+    const { id } = await (await newScene()).seed();
+    const onlyThought = { text: '<think>Let me', isCut: true };
+    model.reply = ({ body }) => {
+      if (body.chat_template_kwargs) return { status: 400, message: 'No chat_template_kwargs' };
+      return body.reasoning_effort === 'none' ? 'At nine.' : onlyThought;
+    };
+    expect(await replyTo({ id, question: 'When?' })).toMatchObject({ text: 'At nine.' });
+
+    model.reply = () => onlyThought;
+    expect(JSON.stringify(await replyTo({ id, question: 'Why?' }))).toContain('on thinking');
+  });
+
   it("chats, without a model's thoughts, and keeps the service's own errors from the user", async () => {
     const { id } = await (await newScene()).seed();
     model.reply = () => '<think>Let me see.</think>\nAt nine [0:02].';

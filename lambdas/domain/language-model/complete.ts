@@ -1,11 +1,12 @@
 import { ApiError } from '#core/api/errors.ts';
 import { answerTokens } from '#core/language-model/budget.ts';
 import { type Completion, ModelRefused, type Turn } from '#core/language-model/model.ts';
+import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { countWithinHour } from '../../store/rate-limits.ts';
 import { bedrock } from './bedrock.ts';
 import { openAiCompatible } from './openai-compatible.ts';
-import { explain } from './service.ts';
+import { type Call, explain } from './service.ts';
 import { contextTokens, requireModel } from './settings.ts';
 
 /** The operator pays for every call, whatever the user's plan. */
@@ -16,7 +17,29 @@ const ANSWER_WITHIN_MS = 200_000;
 /** Some models think aloud before they answer. */
 const THOUGHTS = /^\s*<(think|thinking)>.*?(<\/\1>|$)/s;
 
-/** One call to the site's model, on a user's behalf. */
+const ONLY_THOUGHT =
+  'The language model spent all of its allowance on thinking, and gave no answer. It needs a larger context, or its reasoning turned off.';
+
+/** One call to the site's model, with its thoughts left out. */
+export async function callModel(runtime: Runtime, call: Call): Promise<Completion> {
+  const service = runtime.optionalSetting('LANGUAGE_MODEL_URL') ? openAiCompatible : bedrock;
+  const completion = await service(runtime, call).catch((error: unknown) => {
+    runtime.log.warn('The language model did not answer', { error });
+    if (!call.signal.aborted) throw explain(error);
+    throw new ModelRefused('The language model took too long. A smaller context would be quicker.');
+  });
+  return { ...completion, text: completion.text.replace(THOUGHTS, '').trim() };
+}
+
+async function answerWithoutReasoning(runtime: Runtime, call: Call): Promise<Completion> {
+  const completion = await callModel(runtime, { ...call, withoutReasoning: true }).catch(
+    ignoring('ModelRefused'),
+  );
+  if (!completion?.text) throw new ModelRefused(ONLY_THOUGHT);
+  return completion;
+}
+
+/** An answer from the site's model, on a user's behalf. */
 export async function complete(
   runtime: Runtime,
   userId: string,
@@ -27,16 +50,10 @@ export async function complete(
     throw new ApiError('BUSY', `You have used this hour's ${CALLS_AN_HOUR} calls to the model.`);
   }
 
-  const service = runtime.optionalSetting('LANGUAGE_MODEL_URL') ? openAiCompatible : bedrock;
   const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
   const call = { model, turns, maxTokens: answerTokens(contextTokens(runtime)), signal };
-  const completion = await service(runtime, call).catch((error: unknown) => {
-    runtime.log.warn('The language model did not answer', { error });
-    if (!signal.aborted) throw explain(error);
-    throw new ModelRefused('The language model took too long. A smaller context would be quicker.');
-  });
-
-  const text = completion.text.replace(THOUGHTS, '').trim();
-  if (text === '') throw new ModelRefused('The language model gave an empty answer.');
-  return { ...completion, text };
+  const completion = await callModel(runtime, call);
+  if (completion.text !== '') return completion;
+  if (completion.isCut) return answerWithoutReasoning(runtime, call);
+  throw new ModelRefused('The language model gave an empty answer.');
 }

@@ -12,6 +12,9 @@ const ChatCompletion = z.object({ choices: z.tuple([Choice], Choice) });
 
 const LOGGED_CHARACTERS = 500;
 
+/** The first is understood by OpenAI and Ollama, and the second by llama.cpp and vLLM. */
+const NO_REASONING = { reasoning_effort: 'none', chat_template_kwargs: { enable_thinking: false } };
+
 /** Takes the address as people copy it: with or without a last slash, or the whole route. */
 function routeAt(address: string): URL {
   const url = new URL(address);
@@ -22,15 +25,15 @@ function routeAt(address: string): URL {
 
 async function post(
   runtime: Runtime,
-  { model, turns, maxTokens, signal }: Call,
-  limit: 'max_tokens' | 'max_completion_tokens',
+  { model, turns, signal }: Call,
+  options: object,
 ): Promise<{ status: number; body: string }> {
   const key = await readSecret(runtime, 'language-model-key');
   const messages = turns.map(({ role, text }) => ({ role, content: text }));
   const response = await fetch(routeAt(runtime.setting('LANGUAGE_MODEL_URL')), {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
-    body: JSON.stringify({ model, messages, [limit]: maxTokens }),
+    body: JSON.stringify({ model, messages, ...options }),
     signal,
   });
   return { status: response.status, body: await response.text() };
@@ -45,10 +48,19 @@ function completionIn(body: string): z.infer<typeof ChatCompletion> | undefined 
 }
 
 export const openAiCompatible: Service = async (runtime, call) => {
-  let answer = await post(runtime, call, 'max_tokens');
-  // Most servers know only the limit's old name, and some of OpenAI's models only the new one.
+  const { maxTokens, withoutReasoning } = call;
+  let limit: object = { max_tokens: maxTokens };
+  let reasoning: object = withoutReasoning ? NO_REASONING : {};
+  let answer = await post(runtime, call, { ...limit, ...reasoning });
+
+  // OpenAI refuses what it doesn't know, and some of its models know only the limit's new name.
+  if (answer.status === 400 && answer.body.includes('chat_template_kwargs')) {
+    reasoning = { reasoning_effort: NO_REASONING.reasoning_effort };
+    answer = await post(runtime, call, { ...limit, ...reasoning });
+  }
   if (answer.status === 400 && answer.body.includes('max_completion_tokens')) {
-    answer = await post(runtime, call, 'max_completion_tokens');
+    limit = { max_completion_tokens: maxTokens };
+    answer = await post(runtime, call, { ...limit, ...reasoning });
   }
   const choice = completionIn(answer.body)?.choices[0];
   if (!choice) throw new ServiceError(answer.status, answer.body.slice(0, LOGGED_CHARACTERS));

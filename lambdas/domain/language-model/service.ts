@@ -7,6 +7,8 @@ export interface Call {
   turns: Turn[];
   maxTokens: number;
   signal: AbortSignal;
+  /** Asks a model that thinks before it answers not to. On Bedrock, models don't unless asked. */
+  withoutReasoning?: boolean;
 }
 
 /** One way of reaching a model. It throws `ServiceError` for an answer that is a refusal. */
