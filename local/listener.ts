@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { printFault } from './aws/errors.ts';
@@ -23,14 +23,43 @@ const LISTEN_PROBLEMS = new Map([
 /** Longer than a client keeps an idle connection, so that it never writes to one as it closes. */
 const KEEP_ALIVE_MS = 10 * 60_000;
 
+const HEADERS_WITHIN_MS = 20_000;
+const MAX_HEADER_KB = 16;
+/** For a client that is refused to finish sending. Closing under it would lose the refusal. */
+const LINGER_MS = 5000;
+
+function refusalOf({ code }: NodeJS.ErrnoException): [status: number, message: string] {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') return [408, 'The headers took too long to arrive.'];
+  if (code !== 'HPE_HEADER_OVERFLOW') return [400, 'This is not an HTTP request.'];
+  return [431, `A request's address and headers are at most ${MAX_HEADER_KB} KB together.`];
+}
+
+/** Node calls this again for whatever more arrives. */
+function refuseUnreadable(error: Error, stream: Duplex): void {
+  if (stream.writableEnded) return;
+  if (!stream.writable) return void stream.destroy();
+
+  const [status, message] = refusalOf(error);
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'content-type: application/json',
+    'connection: close',
+  ];
+  stream.end([...head, '', JSON.stringify({ message })].join('\r\n'));
+  setTimeout(() => stream.destroy(), LINGER_MS).unref();
+}
+
 /** A port that is taken first, since services need its address, and that answers once they run. */
 export class Listener {
   private readonly routes: Promise<Routes>;
   serve!: (routes: Routes) => void;
 
-  // A part of an upload may take any time on a slow link.
+  // Whoever reads a body watches for it to stall.
   private readonly server: Server = createServer({
     requestTimeout: 0,
+    headersTimeout: HEADERS_WITHIN_MS,
+    connectionsCheckingInterval: HEADERS_WITHIN_MS / 4,
+    maxHeaderSize: MAX_HEADER_KB * 1024,
     keepAliveTimeout: KEEP_ALIVE_MS,
   });
 
@@ -46,6 +75,7 @@ export class Listener {
           response.destroy();
         });
     });
+    this.server.on('clientError', refuseUnreadable);
     this.server.on('upgrade', (request, stream, head) => {
       stream.on('error', () => stream.destroy());
       void this.routes.then(async ({ upgrade }) => {

@@ -37,31 +37,3 @@ export function percentDecode(text: string): string {
     throw new AwsError('InvalidURI', "Couldn't parse the specified URI.");
   }
 }
-
-/** The request's body. A reader may stop early, and the connection can still carry its refusal. */
-export async function* bodyChunks(request: IncomingMessage): AsyncGenerator<Buffer> {
-  try {
-    yield* request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
-  } catch {
-    throw new AwsError('IncompleteBody', 'The connection closed before the body was complete.');
-  } finally {
-    request.resume();
-  }
-}
-
-export async function collect(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
-  const collected: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      throw new AwsError('RequestEntityTooLarge', `The body is over ${maxBytes} bytes.`, 413);
-    }
-    collected.push(chunk);
-  }
-  return Buffer.concat(collected);
-}
-
-export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  return collect(bodyChunks(request), maxBytes);
-}

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { z } from 'zod';
 import { AwsError, printFault, toAwsError, type ReportFault } from './errors.ts';
-import { header, readBody, type Handler } from './http.ts';
+import { header, type Handler } from './http.ts';
+import { readBody } from './request-body.ts';
 import { verifySignature, type Credentials } from './signature.ts';
 
 /** What an operation answers with. Nothing stands for `{}`. */

@@ -7,9 +7,15 @@ import type { PasswordPolicy } from './settings.ts';
 export const DEFAULT_PASSWORD_COST = 15;
 const KEY_BYTES = 32;
 
-/** Hashing shares Node's four threads with the disk, which must not wait behind it. */
-const hashing = pLimit(2);
-const MAX_WAITING = 256;
+/**
+ * Hashing shares Node's four threads with the disk, which must not wait behind it. New passwords
+ * have a line of their own, so that a flood of sign-ups keeps nobody from signing in.
+ */
+const LINES = {
+  check: { run: pLimit(2), mostWaiting: 256 },
+  create: { run: pLimit(1), mostWaiting: 32 },
+};
+type Purpose = keyof typeof LINES;
 
 const CHARACTER_RULES = [
   ['RequireLowercase', /[a-z]/, 'lowercase'],
@@ -31,10 +37,14 @@ export function checkPolicy(policy: PasswordPolicy, password: string): void {
 }
 
 /** Gives `scrypt$N$r$p$SALT$KEY`, which still works when the cost has been changed. */
-export async function hashPassword(password: string, cost: number): Promise<string> {
+export async function hashPassword(
+  password: string,
+  cost: number,
+  purpose: Purpose = 'create',
+): Promise<string> {
   const salt = randomBytes(16).toString('base64');
   const work = { N: 2 ** cost, r: 8, p: 3 };
-  const key = await deriveKey(password, salt, work);
+  const key = await deriveKey(password, salt, work, purpose);
   return ['scrypt', work.N, work.r, work.p, salt, key.toString('base64')].join('$');
 }
 
@@ -44,9 +54,10 @@ export async function isPassword(
   hash: string | undefined,
   cost: number,
 ): Promise<boolean> {
-  if (hash === undefined) return hashPassword(password, cost).then(() => false);
+  if (hash === undefined) return hashPassword(password, cost, 'check').then(() => false);
   const [, N, r, p, salt = '', key = ''] = hash.split('$');
-  const derived = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  const work = { N: Number(N), r: Number(r), p: Number(p) };
+  const derived = await deriveKey(password, salt, work, 'check');
   return timingSafeEqual(derived, Buffer.from(key, 'base64'));
 }
 
@@ -59,12 +70,14 @@ function deriveKey(
   password: string,
   salt: string,
   work: Record<'N' | 'r' | 'p', number>,
+  purpose: Purpose,
 ): Promise<Buffer> {
-  if (hashing.pendingCount >= MAX_WAITING) {
+  const { run, mostWaiting } = LINES[purpose];
+  if (run.pendingCount >= mostWaiting) {
     throw new AwsError('TooManyRequestsException', 'Too many requests. Try again in a minute.');
   }
   const options = { ...work, maxmem: 256 * work.N * work.r };
-  return hashing(
+  return run(
     () =>
       new Promise<Buffer>((resolve, reject) => {
         // Keyboards differ in whether "é" is one character or two.

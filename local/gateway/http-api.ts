@@ -1,7 +1,8 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { AwsError, printFault } from '../aws/errors.ts';
-import { type Handler, readBody, requestTarget } from '../aws/http.ts';
+import { type Handler, requestTarget } from '../aws/http.ts';
+import { readBody } from '../aws/request-body.ts';
 import { type Invoke, MAX_PAYLOAD_BYTES } from '../lambda/host.ts';
 import type { Deployment } from '../templates/deployment.ts';
 import { httpEvent } from './http-event.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import type { z } from 'zod';
-import { bodyChunks, collect } from '../aws/http.ts';
+import { bodyChunks, collect } from '../aws/request-body.ts';
 import { decodeAwsChunked } from './aws-chunked.ts';
 import type { Call } from './call.ts';
 import { s3Error } from './errors.ts';
