@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { FIXED_PATHS } from '#core/deployment/site.ts';
+import { CONVERTER_PATHS, FIXED_PATHS, FORMAT_PATHS } from '#core/deployment/site.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import type { User } from '#test/support/user.ts';
 import { routes } from '#web/app/routes.tsx';
@@ -37,6 +37,9 @@ const FOR_USERS = {
   '/blog/new': 'Blog',
 };
 
+/** These differ only in their words from the first of their template. */
+const LIKE_A_SCANNED_PAGE = [...CONVERTER_PATHS.slice(1), ...FORMAT_PATHS.slice(1)];
+
 test('no route of the app is left out below', () => {
   const paths = routes[0].children.flatMap(({ children }) => children.map(({ path }) => path));
   const visited = [...FIXED_PATHS, ...Object.keys(FOR_VISITORS), ...Object.keys(FOR_USERS)];
@@ -72,11 +75,19 @@ describe.runIf(hasBrowser())('in both themes and at both widths', { timeout: 600
     return page.locator('h1').textContent();
   }
 
+  async function expectNoOverflow(page: Page, path: string) {
+    await page.setViewportSize({ width: 360, height: 900 });
+    await page.goto(addressOf(path));
+    await settled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+
   test('every fixed page is sound, and stays the page that was prerendered', async () => {
     const page = await site.visit('/');
     for (const path of FIXED_PATHS) {
       const html = await (await fetch(site.app.origin + path)).text();
-      await expectSound(page, path);
+      if (LIKE_A_SCANNED_PAGE.includes(path)) await expectNoOverflow(page, path);
+      else await expectSound(page, path);
       expect(html).toContain(`<title>${await page.title()}</title>`);
       expect(await page.locator('title, [rel=canonical], [name=description]').count()).toBe(3);
     }
