@@ -14,6 +14,11 @@ const Choices = z.object({
   firstAdmin: z.union([z.email(), z.literal(ANYONE)]).optional(),
   /** An address that SES has verified. Without it, Cognito sends its own mail, with a code only. */
   sesSender: z.email().optional(),
+  /** If SES has verified the sender's domain and not the address. The pool must name the right one. */
+  sesVerifiedDomain: z
+    .string()
+    .regex(z.regexes.domain, 'Give a domain, such as example.com')
+    .optional(),
   /** The site's own domain, with a certificate for it in us-east-1. */
   domainName: z.string().regex(z.regexes.domain, 'Give a domain, such as example.com').optional(),
   certificateArn: z
@@ -26,9 +31,14 @@ const Choices = z.object({
   monthlyBudget: Positive.optional(),
   speechEngine: SpeechEngine.default('amazon'),
   whisperModel: z.string().default('auto'),
-  /** A new account has ten Lambdas in all. Jobs take at most these two numbers multiplied. */
+  /**
+   * A new account has ten Lambdas in all. The lanes take at most seven: the first two of these
+   * multiplied, plus the other two.
+   */
   maxRunningJobs: Positive.default(3),
-  chunksInParallel: Positive.max(40).default(2),
+  chunksInParallel: Positive.max(40).default(1),
+  maxHeavyJobs: Positive.default(2),
+  maxImports: Positive.default(2),
   /** The cap that a new installation starts with. At Transcribe's price, it is about $72. */
   monthlyAudioHours: z.union([z.literal('none'), z.coerce.number().positive()]).default(200),
   /** A Bedrock model or inference profile, or with `languageModelUrl` a model's name there. */
@@ -44,10 +54,15 @@ const Choices = z.object({
 export const DeploySettings = Choices.refine(
   ({ domainName, certificateArn }) => !domainName === !certificateArn,
   'Give domainName and certificateArn together',
-).refine(
-  ({ monthlyBudget, alarmEmail }) => !monthlyBudget || alarmEmail,
-  'A monthlyBudget needs an alarmEmail to warn',
-);
+)
+  .refine(
+    ({ sesSender, sesVerifiedDomain: domain }) => !domain || sesSender?.endsWith(`@${domain}`),
+    'A sesVerifiedDomain needs a sesSender at that domain',
+  )
+  .refine(
+    ({ monthlyBudget, alarmEmail }) => !monthlyBudget || alarmEmail,
+    'A monthlyBudget needs an alarmEmail to warn',
+  );
 export type DeploySettings = z.infer<typeof DeploySettings>;
 
 export function siteAddressParameter({ stage }: DeploySettings): string {

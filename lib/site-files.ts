@@ -49,6 +49,8 @@ export function deploySiteFiles(scope: Construct, files: SiteFiles): void {
     exclude: ['assets/*'],
     cacheControl: [CacheControl.noCache()],
     distribution,
+    // An invalidation that is slow or fails would otherwise roll the whole deploy back.
+    waitForDistributionInvalidation: false,
   });
   named.node.addDependency(hashed);
 }

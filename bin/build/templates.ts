@@ -12,7 +12,7 @@ const LOCAL_SETTINGS = DeploySettings.parse({
   sesSender: 'cuewright@example.com',
   speechEngine: 'whisper',
   maxRunningJobs: 1,
-  chunksInParallel: 1,
+  maxImports: 3,
   monthlyAudioHours: 'none',
 });
 

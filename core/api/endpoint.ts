@@ -22,7 +22,9 @@ export type Need =
   | 'site-address'
   | 'pipeline:start'
   | 'pipeline:stop'
-  | 'jobs:start';
+  | 'transcribe:list'
+  | 'jobs:start'
+  | 'jobs:queue';
 
 /** What it takes to end an attempt: refund it, tidy up, tell the page and start the next in line. */
 export const TO_END_AN_ATTEMPT = [

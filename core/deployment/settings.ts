@@ -11,6 +11,8 @@ export type SettingName =
   | 'PIPELINE_ARN'
   | 'JOBS_ARN'
   | 'MAX_RUNNING_JOBS'
+  | 'MAX_HEAVY_JOBS'
+  | 'MAX_IMPORTS'
   | 'SPEECH_ENGINE'
   | 'WHISPER_MODEL'
   | 'CHUNKS_IN_PARALLEL'

@@ -6,13 +6,23 @@
  * edits that undo them.
  */
 import { z } from 'zod';
-import { CaptionTrack, Cue, Transcript, UnwrittenSpeech, Word } from '../transcript/model.ts';
+import {
+  CaptionTrack,
+  Cue,
+  Speaker,
+  Transcript,
+  UnwrittenSpeech,
+  Word,
+} from '../transcript/model.ts';
 
 /** Three times what ten hours of speech hold. */
 export const MAX_WORDS = 300_000;
 export const MAX_TRACKS = 12;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_UNWRITTEN = 300;
+/** More than are ever told apart by voice, since a film's subtitles may name every part. */
+const MAX_NAMED_SPEAKERS = 500;
+const MAX_EDITS = 100;
 /** Ids index an array, so they have to stay small. */
 const MAX_WORD_ID = 10_000_000;
 
@@ -41,14 +51,19 @@ export const Edit = z.discriminatedUnion('type', [
       .array(CaptionTrack.omit({ cues: true }))
       .describe('Every track, in order. A known id keeps its cues, and a new one has none.'),
   }),
-  Transcript.pick({ language: true, durationMs: true, speakers: true, notices: true, review: true })
-    .extend({ unwritten: z.array(UnwrittenSpeech).max(MAX_UNWRITTEN) })
+  Transcript.pick({ language: true, durationMs: true, notices: true, review: true })
+    .extend({
+      speakers: z
+        .array(Speaker)
+        .max(MAX_NAMED_SPEAKERS, `A transcript has at most ${MAX_NAMED_SPEAKERS} speakers.`),
+      unwritten: z.array(UnwrittenSpeech).max(MAX_UNWRITTEN),
+    })
     .partial()
     .extend({ type: z.literal('details') }),
 ]);
 export type Edit = z.infer<typeof Edit>;
 
-export const Edits = z.array(Edit).max(100);
+export const Edits = z.array(Edit).max(MAX_EDITS, `A save holds at most ${MAX_EDITS} edits.`);
 
 /** An operation that is ready to be carried out. It may throw `EditRefused`. */
 export type Change = (transcript: Transcript) => Transcript;

@@ -100,11 +100,11 @@ export function findPassages(
 
   const asPhrase = hitsOf(spoken, terms.flat(), 0);
   const groups = groupNearby(asPhrase.length > 0 ? asPhrase : byTerm.flat());
-  const variety = (group: Hit[]): number => new Set(group.map(({ term }) => term)).size;
   const passages = groups
-    .toSorted((a, b) => variety(b) - variety(a))
+    .map((hits) => ({ hits, variety: new Set(hits.map(({ term }) => term)).size }))
+    .sort((a, b) => b.variety - a.variety)
     .slice(0, MOST_PASSAGES)
-    .map((group) => writePassage(words, group))
+    .map(({ hits }) => writePassage(words, hits))
     .sort((a, b) => a.startMs - b.startMs);
   return { passages, matches: groups.length };
 }

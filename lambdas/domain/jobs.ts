@@ -1,20 +1,15 @@
 // A job is stored before it is started, so the sweep starts any that a crash leaves standing.
 import { ulid } from 'ulid';
-import { isJobOver, ServiceJob, type ServiceType } from '#core/records/service-job.ts';
+import { type JobLane, LANE_OF_JOB } from '#core/deployment/lanes.ts';
+import { isJobOver, ServiceJob } from '#core/records/service-job.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { addJob, changeJob, getJob, JobRef, type StoredJob } from '../store/jobs.ts';
+import type { Ticket } from '../store/queue.ts';
 import { type Execution, executionState, startExecution } from './executions.ts';
+import { joinLane, type LaneWork, leaveLane, nextPosition } from './lanes.ts';
+import { limitsOfUser } from './plans.ts';
 import { push } from './push.ts';
 import { nextCheck } from './transcription/lifecycle.ts';
-
-/** These need a large function: for its memory and time, or for the media library. */
-const HEAVY: ServiceType[] = [
-  'zip_export',
-  'free_space',
-  'account_export',
-  'link_import',
-  'speaker_relabelling',
-];
 
 type NewJob = Pick<StoredJob, 'user_id' | 'service_type' | 'entity_id' | 'entity_name'> &
   Partial<Pick<StoredJob, 'id' | 'total_items' | 'input'>>;
@@ -42,13 +37,57 @@ export function createJob(runtime: Runtime, { id = ulid(), ...job }: NewJob): Pr
   });
 }
 
-function executionOf({ id, run }: StoredJob): Execution {
+function executionOf({ id, run }: Pick<StoredJob, 'id' | 'run'>): Execution {
   return { machine: 'JOBS_ARN', name: `${id}-${run}` };
 }
 
+export function jobLane(lane: JobLane): LaneWork {
+  return {
+    lane,
+    async isWanted(runtime, ticket) {
+      const job = await getJob(runtime, ticket);
+      return job?.run === ticket.attempt && !isJobOver(job);
+    },
+    start(runtime, { attempt: run, ...ref }) {
+      const input = { ...ref, run, lane, isHeavy: true };
+      return startExecution(runtime, executionOf({ ...ref, run }), input);
+    },
+  };
+}
+
+function ticketOf({ user_id, id, run }: StoredJob): Ticket {
+  return { user_id, id, attempt: run };
+}
+
+async function queueJob(runtime: Runtime, lane: JobLane, ref: JobRef): Promise<void> {
+  const limits = await limitsOfUser(runtime, ref.user_id);
+  const job = await changeJob(runtime, ref, async (current) => {
+    if (current.queue_position !== undefined) return undefined;
+    const queue_position = await nextPosition(runtime, lane, ticketOf(current), limits);
+    return { ...current, queue_position };
+  });
+  if (job?.queue_position === undefined) return;
+  await joinLane(runtime, jobLane(lane), { ...ticketOf(job), position: job.queue_position });
+}
+
+/** A light job starts at once, and any other when its turn comes. It can be repeated. */
 export function startJob(runtime: Runtime, job: StoredJob): Promise<void> {
-  const input = { ...JobRef.parse(job), isHeavy: HEAVY.includes(job.service_type) };
-  return startExecution(runtime, executionOf(job), input);
+  const lane = LANE_OF_JOB[job.service_type];
+  if (lane) return queueJob(runtime, lane, job);
+  return startExecution(runtime, executionOf(job), { ...JobRef.parse(job), isHeavy: false });
+}
+
+/** Follows a run whose execution has ended, or is about to, with the next. */
+export async function runAgain(runtime: Runtime, ref: JobRef, lastRun: number): Promise<void> {
+  const job = await changeJob(runtime, ref, (current) =>
+    current.run === lastRun && !isJobOver(current)
+      ? { ...current, run: lastRun + 1, queue_position: undefined }
+      : undefined,
+  );
+  if (!job || isJobOver(job)) return;
+  const lane = LANE_OF_JOB[job.service_type];
+  if (lane) await leaveLane(runtime, jobLane(lane), { ...ticketOf(job), attempt: lastRun });
+  await startJob(runtime, job);
 }
 
 /** Changes a job that isn't over, and tells the page. */
@@ -63,13 +102,12 @@ export async function updateJob(runtime: Runtime, ref: JobRef, update: JobUpdate
 
 /** Starts a job again if nothing is working on it. It goes on from its cursor. */
 export async function sweepJob(runtime: Runtime, ref: JobRef, now: Date): Promise<void> {
-  const before = await getJob(runtime, ref);
-  if (!before || isJobOver(before)) return;
-
-  const state = await executionState(runtime, executionOf(before));
-  const run = state === 'over' ? before.run + 1 : before.run;
   const job = await changeJob(runtime, ref, (current) =>
-    isJobOver(current) ? undefined : { ...current, run, sweep_at: nextCheck(now) },
+    isJobOver(current) ? undefined : { ...current, sweep_at: nextCheck(now) },
   );
-  if (job && !isJobOver(job) && state !== 'running') await startJob(runtime, job);
+  if (!job || isJobOver(job)) return;
+
+  const state = await executionState(runtime, executionOf(job));
+  if (state === 'over') await runAgain(runtime, job, job.run);
+  if (state === 'not-started') await startJob(runtime, job);
 }

@@ -1,11 +1,11 @@
-import { defineRunner } from './define-runner.ts';
+import { defineHeavyRunner } from './define-runner.ts';
 import { accountExport } from './kinds/account-export.ts';
 import { freeSpace } from './kinds/free-space.ts';
 import { linkImport } from './kinds/link-import.ts';
 import { speakerRelabelling } from './kinds/speaker-relabelling.ts';
 import { zipExport } from './kinds/zip-export.ts';
 
-export const handler = defineRunner({
+export const handler = defineHeavyRunner({
   account_export: accountExport,
   free_space: freeSpace,
   link_import: linkImport,

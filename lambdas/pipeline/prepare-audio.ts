@@ -14,7 +14,7 @@ import { sliceWav } from '#engine/speech/signal/slice-wav.ts';
 import { meterAudio } from '../domain/audio-hours.ts';
 import { limitsOfUser } from '../domain/plans.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { originalKey, resultKey } from '../store/object-keys.ts';
+import { originalKey, resultKey, workKey } from '../store/object-keys.ts';
 import { uploadFile, uploadStream, writeObject } from '../store/objects.ts';
 import { urlForDecoder } from '../store/signed-urls.ts';
 import { AttemptRef, type TranscriptionRecord } from '../store/transcription-record.ts';
@@ -23,7 +23,7 @@ import { UnusableFile } from './attempt/errors.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { withScratchFolder } from '../runtime/scratch.ts';
 import { advance, defineStep } from './attempt/step.ts';
-import { workKey, writePlan } from './attempt/work.ts';
+import { writePlan } from './attempt/work.ts';
 
 /** The plan is held to the length that decoding measures, whatever the client or a header said. */
 async function decode(

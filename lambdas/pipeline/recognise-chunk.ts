@@ -5,11 +5,12 @@ import { AUTO, type Lineup, STAND_IN, whisperAlone } from '#engine/speech/lineup
 import { Recogniser } from '#engine/speech/recogniser.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { writeDocument } from '../store/documents.ts';
+import { workKey } from '../store/object-keys.ts';
 import { objectSize, readObject } from '../store/objects.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { type Advance, advance, defineStep } from './attempt/step.ts';
-import { needsOf, type Plan, readPlan, workKey } from './attempt/work.ts';
+import { needsOf, type Plan, readPlan } from './attempt/work.ts';
 import { withDownloadShown } from './whisper/model-status.ts';
 import { provideModel } from './whisper/model.ts';
 import { recognitionProgress } from './whisper/time-left.ts';

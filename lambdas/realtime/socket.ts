@@ -1,6 +1,12 @@
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
 import { defineFunction } from '../runtime/define-function.ts';
-import { addConnection, redeemTicket, removeConnection } from '../store/sockets.ts';
+import {
+  addConnection,
+  connectionsOf,
+  MAX_CONNECTIONS,
+  redeemTicket,
+  removeConnection,
+} from '../store/sockets.ts';
 
 type SocketEvent = APIGatewayProxyWebsocketEventV2 & {
   queryStringParameters?: Record<string, string | undefined>;
@@ -17,7 +23,12 @@ export const handler = defineFunction(async (runtime, event: SocketEvent) => {
     const ticket = event.queryStringParameters?.ticket ?? '';
     const userId = TICKET.test(ticket) ? await redeemTicket(runtime, ticket) : undefined;
     if (!userId) return { statusCode: 401 };
+    // Counted afterwards, so that many at once can't all find room.
     await addConnection(runtime, userId, connectionId);
+    if ((await connectionsOf(runtime, userId)).length > MAX_CONNECTIONS) {
+      await removeConnection(runtime, connectionId);
+      return { statusCode: 429 };
+    }
   }
   if (eventType === 'DISCONNECT') await removeConnection(runtime, connectionId);
   return { statusCode: 200 };

@@ -1,7 +1,10 @@
 import type { ScheduledEvent } from 'aws-lambda';
-import { sweepJob } from '../domain/jobs.ts';
+import { JOB_LANES } from '#core/deployment/lanes.ts';
+import { jobLane, sweepJob } from '../domain/jobs.ts';
+import { sweepLane } from '../domain/lanes.ts';
 import { indexTranscript } from '../domain/search/indexing.ts';
-import { sweepQueue, sweepRecord } from '../domain/transcription/sweep.ts';
+import { SPEECH_LANE } from '../domain/transcription/speech-lane.ts';
+import { sweepRecord } from '../domain/transcription/sweep.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { jobsToSweep } from '../store/jobs.ts';
 import { recordsToIndex, recordsToSweep } from '../store/transcriptions.ts';
@@ -11,7 +14,7 @@ import { allOf, forEachInTurn } from './for-each.ts';
 export const handler = defineFunction(async (runtime, { time }: ScheduledEvent) => {
   const now = new Date(time);
   await allOf([
-    sweepQueue(runtime),
+    ...[SPEECH_LANE, ...JOB_LANES.map(jobLane)].map((lane) => sweepLane(runtime, lane)),
     forEachInTurn(runtime, recordsToSweep(runtime, now), (ref) => sweepRecord(runtime, ref, now)),
     forEachInTurn(runtime, jobsToSweep(runtime, now), (ref) => sweepJob(runtime, ref, now)),
     forEachInTurn(runtime, recordsToIndex(runtime), (ref) => indexTranscript(runtime, ref)),

@@ -14,8 +14,10 @@ export const StoredJob = ServiceJob.extend({
   input: z.record(z.string(), z.unknown()),
   /** How far it has come, for the next step to go on from. */
   cursor: z.string().nullable(),
-  /** Goes up when the sweep has to start another execution for it. */
+  /** Goes up when it needs another execution: after a crash, or after waiting outside its lane. */
   run: Count,
+  /** Sorts this run among those that wait in its lane. */
+  queue_position: z.string().optional(),
   /** When the sweep next looks at it. Null once it is over. */
   sweep_at: Timestamp.nullable(),
 });

@@ -1,6 +1,7 @@
 // Where a transcription's objects are. Keys hold ids and a checked extension, never a user's text.
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { WORK_PREFIX } from '#core/deployment/storage.ts';
+import { quotaDay } from '#core/plans/quota-day.ts';
 import type { JobRef } from './jobs.ts';
 import type { AttemptRef, TranscriptionRef } from './transcription-record.ts';
 
@@ -30,6 +31,15 @@ export function smallCopyKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/small-copy`;
 }
 
+export function searchWordsKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/search-words`;
+}
+
+/** Between them, these cover all that a user has in the bucket. */
+export function userPrefixes(userId: string): string[] {
+  return [`${userId}/`, `${WORK_PREFIX}${userId}/`];
+}
+
 export function allWorkPrefix(ref: TranscriptionRef): string {
   return `${WORK_PREFIX}${ownPrefix(ref)}/`;
 }
@@ -39,9 +49,21 @@ export function workPrefix(attempt: AttemptRef): string {
   return `${allWorkPrefix(attempt)}${attempt.attempt}/`;
 }
 
-/** A file that is written for one download, and left for the bucket to expire. */
-export function exportKey(ref: TranscriptionRef, extension: string): string {
-  return `${allWorkPrefix(ref)}exports/${randomUUID()}.${extension}`;
+type WorkName =
+  'plan.json' | 'sound.wav' | `chunk-${number}.json` | `part-${number}.wav` | `part-${number}.json`;
+
+export function workKey(attempt: AttemptRef, name: WorkName): string {
+  return workPrefix(attempt) + name;
+}
+
+/**
+ * A file that is left for the bucket to expire. Equal `ingredients` have the same key for the rest
+ * of the day, which is less than the bucket keeps it.
+ */
+export function exportKey(ref: TranscriptionRef, ingredients: object, extension: string): string {
+  const made = JSON.stringify([quotaDay(new Date()), ingredients]);
+  const name = createHash('sha256').update(made).digest('hex');
+  return `${allWorkPrefix(ref)}exports/${name}.${extension}`;
 }
 
 /** Every save writes a key of its own, so a save that loses a race overwrites nothing. */

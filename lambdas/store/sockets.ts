@@ -9,6 +9,9 @@ const TICKET_SECONDS = 60;
 /** API Gateway ends a connection after two hours, and doesn't always say so. */
 const CONNECTION_SECONDS = 2 * 60 * 60 + 60;
 
+/** Every push goes to each of an account's connections. */
+export const MAX_CONNECTIONS = 50;
+
 const Owned = z.object({ user_id: Id, [EXPIRY_ATTRIBUTE]: z.number() });
 
 const Connection = z.object({ id: z.string(), opened_at_ms: z.number() });
@@ -50,5 +53,9 @@ export async function removeConnection(runtime: Runtime, id: string): Promise<vo
 
 export async function connectionsOf(runtime: Runtime, userId: string): Promise<Connection[]> {
   const items = await collect(queryItems(runtime, { table: 'SOCKETS_TABLE', pk: userId }));
-  return items.map((item) => parseItem(Connection, item));
+  // The table may keep an item for days after it has expired.
+  const earliestMs = Date.now() - CONNECTION_SECONDS * 1000;
+  return items
+    .map((item) => parseItem(Connection, item))
+    .filter(({ opened_at_ms }) => opened_at_ms > earliestMs);
 }

@@ -23,6 +23,8 @@ export interface FunctionSpec {
   entry: string;
   size?: keyof typeof SIZES;
   settings?: Settings;
+  /** Its executions may each start the next, which Lambda would stop as a loop after 16. */
+  startsExecutions?: boolean;
 }
 
 /** A Lambda with our defaults. It can do nothing but log until it is granted more. */
@@ -41,6 +43,7 @@ export class AppFunction extends lambda.Function {
       code: lambda.Code.fromAsset(builds.bundles[bundle]),
       handler: `${entry}.handler`,
       environment: settings,
+      recursiveLoop: spec.startsExecutions ? lambda.RecursiveLoop.ALLOW : undefined,
       logGroup: new LogGroup(scope, `${id}Logs`, {
         retention: RetentionDays.ONE_MONTH,
         removalPolicy: RemovalPolicy.DESTROY,

@@ -43,8 +43,11 @@ export class Functions {
     id: string,
     spec: FunctionSpec & { needs: Iterable<Need> },
   ): AppFunction {
-    const created = new AppFunction(scope, id, this.props.builds, spec);
-    for (const need of new Set(spec.needs)) this.grant(created, need);
+    const needs = new Set(spec.needs);
+    const isStep = spec.size === 'background' || spec.size === 'heavy';
+    const startsExecutions = isStep && (needs.has('pipeline:start') || needs.has('jobs:start'));
+    const created = new AppFunction(scope, id, this.props.builds, { ...spec, startsExecutions });
+    for (const need of needs) this.grant(created, need);
     return created;
   }
 
@@ -104,6 +107,15 @@ export class Functions {
           ['states:StopExecution', 'states:DescribeExecution'],
           `${this.arn(grantee, 'execution', 'pipeline')}:*`,
         );
+      case 'transcribe:list':
+        return grantee.allow(['transcribe:ListTranscriptionJobs'], '*');
+      case 'jobs:queue':
+        grantee.addSettings({
+          MAX_HEAVY_JOBS: String(settings.maxHeavyJobs),
+          MAX_IMPORTS: String(settings.maxImports),
+        });
+        this.grant(grantee, 'site:write');
+        return this.grant(grantee, 'jobs:start');
       case 'jobs:start':
         grantee.addSettings({ JOBS_ARN: this.arn(grantee, 'stateMachine', 'jobs') });
         grantee.allow(['states:StartExecution'], this.arn(grantee, 'stateMachine', 'jobs'));

@@ -12,6 +12,7 @@ const EVERY_JOB: Need[] = [
   'media:write',
   'outbound',
   'site-address',
+  'jobs:queue',
   ...TO_END_AN_ATTEMPT,
 ];
 
@@ -38,7 +39,7 @@ export class Jobs extends Construct {
     });
     const whatNext = new sfn.Choice(this, 'What next?')
       .when(sfn.Condition.stringEquals('$.step.next', 'continue'), begin)
-      .when(sfn.Condition.stringEquals('$.step.next', 'wait'), wait.next(begin))
+      .when(sfn.Condition.stringEquals('$.step.next', 'wait'), wait)
       .otherwise(new sfn.Succeed(this, 'Done'));
 
     // Called with the error, a runner records the failure and lets go of what the job holds.
@@ -51,9 +52,12 @@ export class Jobs extends Construct {
         .addCatch(giveUp.next(failed), { resultPath: '$.error' })
         .next(whatNext);
     };
+    const lightStep = stepWith('light', light);
+    // A heavy job has given up its slot to wait, and the light runner queues it again.
+    wait.next(lightStep);
     begin
       .when(sfn.Condition.booleanEquals('$.isHeavy', true), stepWith('heavy', heavy))
-      .otherwise(stepWith('light', light));
+      .otherwise(lightStep);
 
     this.machine = new sfn.StateMachine(this, 'Machine', {
       stateMachineName: machineName(settings, 'jobs'),

@@ -20,7 +20,7 @@ export class SignIn extends Construct {
 
   constructor(scope: Construct, id: string, props: SignInProps) {
     super(scope, id);
-    const { sesSender } = props.settings;
+    const { sesSender, sesVerifiedDomain } = props.settings;
 
     this.pool = new cognito.UserPool(this, 'Pool', {
       removalPolicy: RemovalPolicy.RETAIN,
@@ -44,7 +44,7 @@ export class SignIn extends Construct {
         emailSubject: 'Your Cuewright code',
         emailBody: 'Your Cuewright code is {####}.',
       },
-      email: sesSender ? this.sendWithSes(sesSender) : undefined,
+      email: sesSender ? this.sendWithSes(sesSender, sesVerifiedDomain) : undefined,
     });
 
     this.client = this.pool.addClient('Web', {
@@ -63,9 +63,14 @@ export class SignIn extends Construct {
   }
 
   /** Without a region of its own, CDK would want the stack's, which isn't known until deploy. */
-  private sendWithSes(fromEmail: string): cognito.UserPoolEmail {
+  private sendWithSes(fromEmail: string, sesVerifiedDomain?: string): cognito.UserPoolEmail {
     const sesRegion = Stack.of(this).region;
-    return cognito.UserPoolEmail.withSES({ fromEmail, fromName: 'Cuewright', sesRegion });
+    return cognito.UserPoolEmail.withSES({
+      fromEmail,
+      fromName: 'Cuewright',
+      sesRegion,
+      sesVerifiedDomain,
+    });
   }
 
   private addSignUpTrigger({ builds, settings, tables }: SignInProps): void {

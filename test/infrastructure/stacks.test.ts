@@ -86,7 +86,24 @@ describe('a new account can deploy it', () => {
       expect(Properties.MemorySize ?? 128).toBeLessThanOrEqual(3008);
       expect(Properties.ReservedConcurrentExecutions).toBeUndefined();
     }
-    expect(settings.maxRunningJobs * settings.chunksInParallel).toBeLessThan(10);
+    const { maxRunningJobs, chunksInParallel, maxHeavyJobs, maxImports } = DeploySettings.parse({});
+    expect(maxRunningJobs * chunksInParallel + maxHeavyJobs + maxImports).toBeLessThanOrEqual(7);
+  });
+
+  it('with a sender whose domain SES has verified, and without waiting for CloudFront', () => {
+    const [{ Properties: pool }] = resources('AWS::Cognito::UserPool', data);
+    expect(JSON.stringify(pool.EmailConfiguration.SourceArn)).toContain('identity/example.com');
+    site.hasResourceProperties('Custom::CDKBucketDeployment', {
+      DistributionId: Match.anyValue(),
+      WaitForDistributionInvalidation: false,
+    });
+  });
+
+  it("and a long queue isn't taken for a runaway loop", () => {
+    for (const entry of ['pipeline/assemble', 'pipeline/record-failure', 'jobs/run-heavy']) {
+      const Description = `lambdas/${entry}.ts`;
+      app.hasResourceProperties('AWS::Lambda::Function', { Description, RecursiveLoop: 'Allow' });
+    }
   });
 
   it('in one go, since the web app reads its settings when it runs', () => {

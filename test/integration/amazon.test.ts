@@ -1,7 +1,8 @@
 // The whole state machine with the engine that AWS uses by default.
-import { beforeEach, expect, it } from 'vitest';
+import { afterAll, beforeEach, expect, it } from 'vitest';
 import { joinWords } from '#core/transcript/text.ts';
 import { fixture } from '#test/support/fixture.ts';
+import { startModel } from '#test/support/loopback-model.ts';
 import { joined, silence } from '#test/support/media-sounds.ts';
 import { ann, bob, withTracks } from '#test/support/microphones.ts';
 import { eventually } from '#test/support/user.ts';
@@ -9,8 +10,12 @@ import { expectRefusal, useApp } from './support/harness.ts';
 import { outputSaying, startTranscribe } from './support/loopback-transcribe.ts';
 
 const transcribe = await startTranscribe(() => app.runtime);
+const model = await startModel();
+afterAll(() => model.stop());
 const app = await useApp({
   env: {
+    ...model.env,
+    CUEWRIGHT_FIRST_ADMIN: '*',
     CUEWRIGHT_SPEECH_ENGINE: 'amazon',
     CUEWRIGHT_AWS_ENDPOINT_URL_TRANSCRIBE: transcribe.endpoint,
   },
@@ -93,4 +98,19 @@ it('fails with a plain reason and a refund, and can be retried without an upload
   const retried = await user.api('transcribeAgain', { id: record.id, language: 'fr' });
   expect(await user.finished(retried)).toMatchObject({ status: 'completed', error_message: null });
   expect(transcribe.started).toMatchObject([{ LanguageCode: 'fr-FR' }]);
+});
+
+it('is really called by the self-check, as the language model is', async () => {
+  const states = async () =>
+    (await user.api('runChecks', {})).checks
+      .filter(({ name }) => ['Recogniser', 'Language model'].includes(name))
+      .map(({ state, detail }) => `${state}: ${detail}`);
+  expect(await states()).toEqual(['ok: Amazon Transcribe answers.', 'ok: stand-in answers.']);
+
+  transcribe.fates.push({ refusal: 'SubscriptionRequiredException' });
+  model.reply = () => ({ status: 401, message: 'No key' });
+  expect(await states()).toEqual([
+    expect.stringMatching(/^broken: .*Paid plan/),
+    expect.stringMatching(/^broken: .*credentials/),
+  ]);
 });

@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MODELS_PREFIX } from '#core/deployment/storage.ts';
-import { readPlan, workKey } from '#lambdas/pipeline/attempt/work.ts';
+import { readPlan } from '#lambdas/pipeline/attempt/work.ts';
 import { writeDocument } from '#lambdas/store/documents.ts';
-import { takeSlot } from '#lambdas/store/queue.ts';
+import { workKey } from '#lambdas/store/object-keys.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { scratchPath } from '#test/support/media.ts';
 import { TEST_MODEL, testModel } from '#test/support/model.ts';
 import { makeTinyParakeet } from '#test/support/tiny-parakeet.ts';
-import { useApp } from './support/harness.ts';
+import { blockLane, useApp } from './support/harness.ts';
 
 const model = await testModel();
 const app = await useApp();
@@ -18,7 +18,7 @@ const OTHER_SETTING = { WHISPER_MODEL: 'enormous' };
 /** An upload that is prepared, and whose other steps are left to the test. */
 async function preparedAttempt() {
   const user = await app.signUp();
-  await takeSlot(app.runtime, { user_id: 'nobody', id: 'nothing', attempt: 1 }, 1);
+  await blockLane(app, 'speech');
   const { id } = await user.upload(fixture('speech.mp3'));
   const attempt = { user_id: user.id, id, attempt: 1 };
 

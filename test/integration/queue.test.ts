@@ -20,6 +20,7 @@ describe.skipIf(!model)('long work', () => {
     const late = await paying.upload(fixture('speech.mp3'));
     await free.waitFor(blocker.id, ({ progress }) => progress?.stage === 'recognising');
     expect((await paying.api('getTranscription', late)).progress?.stage).toBe('queued');
+    expect((await paying.api('getPlaceInLine', late)).place).toBe(1);
 
     await free.api('cancelTranscription', blocker);
     const [first, second] = await Promise.all([paying.finished(late), free.finished(early)]);

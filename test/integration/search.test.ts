@@ -3,8 +3,9 @@ import type { Request } from '#core/api/contract.ts';
 import { writeDocument } from '#lambdas/store/documents.ts';
 import { ownPrefix } from '#lambdas/store/object-keys.ts';
 import { changeRecord, getRecord } from '#lambdas/store/transcriptions.ts';
+import { saveChange } from '#test/support/editing.ts';
 import { seedTranscription, transcriptSaying } from '#test/support/seed.ts';
-import { sweepAfter } from '#test/support/storage.ts';
+import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import type { User } from '#test/support/user.ts';
 import { useApp } from './support/harness.ts';
 
@@ -73,4 +74,23 @@ it('follows an edit at once, and after it has been indexed', async () => {
   await sweepAfter(app, 0);
   expect((await getRecord(app.runtime, record))?.search_stale).toBe(false);
   expect(await both()).toEqual([[], ['talk']]);
+});
+
+it('finds the same in a long transcript, before and after it is edited and indexed', async () => {
+  const user = await app.signUp();
+  const text = `${'and so on '.repeat(4000)}明日の会議 at noon`;
+  const { id } = await seedTranscription(app, user, { text });
+  const passagesOf = async (query: string) =>
+    (await user.api('searchSpeech', { query })).results.flatMap(({ passages }) => passages);
+  const [indexed] = await passagesOf('会議');
+  expect(await keysWith(app, `${id}/search-words`)).toHaveLength(1);
+
+  await saveChange(user, { id }, ({ words, ...rest }) => ({
+    ...rest,
+    words: words.with(0, { ...words[0], text: 'Behold' }),
+  }));
+  expect(await passagesOf('会議')).toEqual([indexed]);
+  expect(await passagesOf('behold')).toHaveLength(1);
+  await sweepAfter(app, 10);
+  expect(await passagesOf('behold')).toHaveLength(1);
 });

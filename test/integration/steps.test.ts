@@ -3,11 +3,10 @@ import { S3Client } from '@aws-sdk/client-s3';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, it, vi } from 'vitest';
 import { FINAL_ERRORS } from '#core/deployment/pipeline-errors.ts';
-import { takeSlot } from '#lambdas/store/queue.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { testModel } from '#test/support/model.ts';
 import { keysWith, sweepAfter } from '#test/support/storage.ts';
-import { useApp } from './support/harness.ts';
+import { blockLane, useApp } from './support/harness.ts';
 import { outputSaying, startTranscribe } from './support/loopback-transcribe.ts';
 
 const model = await testModel();
@@ -85,7 +84,7 @@ async function runPipeline(attempt: object, engine: string, manner: Manner) {
 async function endState(file: string, engine: string, manner: Manner) {
   const user = await app.signUp();
   // With the only slot taken, the app leaves the attempt to us.
-  await takeSlot(app.runtime, { user_id: 'nobody', id: 'nothing', attempt: 1 }, 1);
+  await blockLane(app, 'speech');
   const { id } = await user.upload(fixture(file));
   transcribe.fates.splice(0, Infinity, { output: outputSaying('The morning train') });
   await runPipeline({ user_id: user.id, id, attempt: 1 }, engine, manner);

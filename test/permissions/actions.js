@@ -40,9 +40,11 @@ const RESOURCES = {
   states: ({ stateMachineArn, executionArn }) => [stateMachineArn ?? executionArn],
   ssm: ({ Name }) => [arn('ssm', `parameter${Name}`)],
   'cognito-idp': ({ UserPoolId }) => [arn('cognito-idp', `userpool/${UserPoolId}`)],
-  // Starting a job has no resource.
+  // Starting a job has no resource, and nor has listing them.
   transcribe: ({ TranscriptionJobName, Media }) => [
-    Media ? '*' : arn('transcribe', `transcription-job/${TranscriptionJobName}`),
+    Media || !TranscriptionJobName
+      ? '*'
+      : arn('transcribe', `transcription-job/${TranscriptionJobName}`),
   ],
 };
 

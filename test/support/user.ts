@@ -11,7 +11,7 @@ import { SiteConfig } from '#core/api/site-config.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { Transcript } from '#core/transcript/model.ts';
 import { executionState } from '#lambdas/domain/executions.ts';
-import { executionOf } from '#lambdas/domain/transcription/dispatch.ts';
+import { executionOf } from '#lambdas/domain/transcription/speech-lane.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';

@@ -6,7 +6,7 @@ import { PageHead } from '#web/shared/site/page-head.tsx';
 import { PageIntro } from '#web/shared/site/page-intro.tsx';
 
 const LEAD =
-  'Start for free, with no card. A paid plan takes more and longer files, and goes first in the queue.';
+  'Start for free, with no card. A paid plan takes more and longer files, and has priority in the queue.';
 
 export default function PricingRoute(): ReactNode {
   return (

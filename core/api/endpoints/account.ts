@@ -35,7 +35,7 @@ export const account = {
     input: z.object({}),
     output: ServiceJob,
     status: 201,
-    needs: ['jobs:start'],
+    needs: ['jobs:queue'],
   },
   deleteAccount: {
     method: 'POST',

@@ -157,6 +157,13 @@ export const admin = {
     summary: 'Say what is set up, what is not, and what is broken',
     input: z.object({}),
     output: z.object({ checks: z.array(Check) }),
-    needs: ['language-model', 'secrets', 'site-address', 'translate', 'site:write'],
+    needs: [
+      'language-model',
+      'secrets',
+      'site-address',
+      'translate',
+      'transcribe:list',
+      'site:write',
+    ],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -103,7 +103,7 @@ export const library = {
     }),
     output: ServiceJob,
     status: 201,
-    needs: ['jobs:start', 'media:write'],
+    needs: ['jobs:queue', 'media:write'],
   },
   getZip: {
     method: 'GET',

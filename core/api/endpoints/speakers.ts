@@ -23,7 +23,7 @@ export const speakers = {
     }),
     output: ServiceJob,
     creates: true,
-    needs: ['jobs:start', 'site:write'],
+    needs: ['jobs:queue', 'site:write'],
   },
   rememberVoice: {
     method: 'POST',

@@ -44,6 +44,20 @@ export const transcriptions = {
     output: Transcription,
     needs: [],
   },
+  getPlaceInLine: {
+    method: 'GET',
+    path: '/api/transcriptions/{id}/place',
+    summary: 'Say how soon a waiting transcription will start',
+    access: 'user',
+    takesApiKey: true,
+    lambda: 'transcriptions',
+    input: z.object({ id: Id }),
+    output: z.object({
+      place: Count.nullable().describe('1 if it is next, and null if it is not waiting.'),
+      wait_seconds: Count.nullable().describe('Estimated from the latest files, if there are any.'),
+    }),
+    needs: ['site:read'],
+  },
   updateTranscription: {
     method: 'PATCH',
     path: '/api/transcriptions/{id}',
@@ -89,7 +103,7 @@ export const transcriptions = {
     input: z.object({ id: Id }),
     output: ServiceJob,
     creates: true,
-    needs: ['jobs:start'],
+    needs: ['jobs:queue'],
   },
   cancelTranscription: {
     method: 'POST',

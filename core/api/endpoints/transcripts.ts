@@ -75,7 +75,7 @@ export const transcripts = {
       bytes: Count.max(MAX_DOCUMENT_BYTES, 'These changes are too large to save.'),
     }),
     output: z.object({ uploadId: Id, url: SignedUrl }),
-    needs: ['media:write'],
+    needs: ['media:write', 'media:delete'],
   },
   restoreRevision: {
     method: 'POST',

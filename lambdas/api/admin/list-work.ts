@@ -17,8 +17,8 @@ const FAR_AHEAD = new Date('9999-01-01');
 
 async function transcriptions(runtime: Runtime): Promise<Entry[]> {
   const refs = [
-    ...(await slotHolders(runtime)),
-    ...(await take(waitingInQueue(runtime), MOST_LISTED)),
+    ...(await slotHolders(runtime, 'speech')),
+    ...(await take(waitingInQueue(runtime, 'speech'), MOST_LISTED)),
   ];
   const distinct = new Map(refs.map((ref) => [ref.id, ref]));
   const records = await Promise.all([...distinct.values()].map((ref) => getRecord(runtime, ref)));

@@ -1,7 +1,11 @@
+import { ListTranscriptionJobsCommand } from '@aws-sdk/client-transcribe';
 import type { Check } from '#core/records/admin.ts';
 import { stripeIfSetUp } from '#lambdas/domain/billing/stripe.ts';
+import { callModel } from '#lambdas/domain/language-model/complete.ts';
+import { transcribe } from '#lambdas/domain/transcribe-client.ts';
 import { targetsFor } from '#lambdas/domain/transcript/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { isNamed } from '#lambdas/runtime/errors.ts';
 import { readSecret, siteAddress } from '#lambdas/runtime/parameters.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { getAppConfig } from '#lambdas/store/app-config.ts';
@@ -13,8 +17,25 @@ const ok = (detail: string): Finding => ({ state: 'ok', detail });
 const off = (detail: string): Finding => ({ state: 'off', detail });
 const broken = (detail: string): Finding => ({ state: 'broken', detail });
 
+/** The checks run side by side, within one request. */
+const ANSWER_WITHIN_MS = 20_000;
+
+/** An account on AWS's Free plan deploys well, and is refused only when it calls Transcribe. */
+async function amazonTranscribe(runtime: Runtime): Promise<Finding> {
+  const abortSignal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+  try {
+    await transcribe(runtime).send(new ListTranscriptionJobsCommand({ MaxResults: 1 }), {
+      abortSignal,
+    });
+    return ok('Amazon Transcribe answers.');
+  } catch (error) {
+    if (!isNamed(error, 'SubscriptionRequiredException')) throw error;
+    return broken("Amazon Transcribe needs the account to be on AWS's Paid plan.");
+  }
+}
+
 async function recogniser(runtime: Runtime): Promise<Finding> {
-  if (runtime.setting('SPEECH_ENGINE') === 'amazon') return ok('Amazon Transcribe');
+  if (runtime.setting('SPEECH_ENGINE') === 'amazon') return amazonTranscribe(runtime);
   const name = runtime.setting('WHISPER_MODEL');
   const model = await getModelStatus(runtime, name);
   if (model?.state === 'failed') return broken(model.message ?? "The model can't be had.");
@@ -46,10 +67,16 @@ async function monthlyCap(runtime: Runtime): Promise<Finding> {
   return hours === null ? off('The hours of audio a month have no cap.') : ok(`${hours} hours`);
 }
 
-function languageModel(runtime: Runtime): Promise<Finding> {
-  const name = runtime.optionalSetting('LANGUAGE_MODEL');
-  const missing = off('None is set, so automations and chats can ask no model.');
-  return Promise.resolve(name ? ok(`${name} is set. Preview a step to try it.`) : missing);
+async function languageModel(runtime: Runtime): Promise<Finding> {
+  const model = runtime.optionalSetting('LANGUAGE_MODEL');
+  if (!model) return off('None is set, so automations and chats can ask no model.');
+  await callModel(runtime, {
+    model,
+    turns: [{ role: 'user', text: 'Say OK.' }],
+    maxTokens: 16,
+    signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+  });
+  return ok(`${model} answers.`);
 }
 
 async function operator(runtime: Runtime): Promise<Finding> {

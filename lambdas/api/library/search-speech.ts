@@ -1,10 +1,11 @@
+import pLimit from 'p-limit';
 import type { Output } from '#core/api/contract.ts';
 import { PAGE_SIZE } from '#core/records/transcription.ts';
 import { findPassages } from '#core/search/passages.ts';
 import { type Term, termsOf } from '#core/search/terms.ts';
 import { listingFor } from '#lambdas/domain/listing.ts';
 import { findCandidates } from '#lambdas/domain/search/candidates.ts';
-import { currentWords } from '#lambdas/domain/search/words.ts';
+import { currentWords, LONG_WORD_COUNT } from '#lambdas/domain/search/words.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
@@ -17,11 +18,17 @@ type Results = Output<'searchSpeech'>['results'];
 /** Bounds one request, however many candidates turn out not to match. */
 const MOST_READ = 100;
 
+/** On one machine all searches share a process, and each long transcript takes tens of megabytes. */
+const readingLongOnes = pLimit(2);
+
 /** A filter only says "perhaps". The transcript as it is now has the last word. */
 async function confirm(runtime: Runtime, ref: TranscriptionRef, terms: Term[]): Promise<Results> {
   const record = await getRecord(runtime, ref);
   if (!exists(record)) return [];
-  const found = findPassages((await currentWords(runtime, record)) ?? [], terms);
+  const find = async (): Promise<ReturnType<typeof findPassages>> =>
+    findPassages((await currentWords(runtime, record)) ?? [], terms);
+  const isLong = (record.revisions.at(-1)?.word_count ?? 0) >= LONG_WORD_COUNT;
+  const found = await (isLong ? readingLongOnes(find) : find());
   return found ? [{ transcription: present(record), ...found }] : [];
 }
 

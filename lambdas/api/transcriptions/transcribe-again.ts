@@ -82,7 +82,7 @@ export const transcribeAgain: Handler<'transcribeAgain'> = async (
       ...choicesFor(current, request),
       vocabulary: request.vocabulary ?? null,
     };
-    return queued(next, limits, now);
+    return queued(runtime, next, limits);
   });
   await submit(runtime, record, limits);
   return present(record);

@@ -2,11 +2,11 @@ import { ApiError } from '#core/api/errors.ts';
 import { downloadName } from '#core/files/names.ts';
 import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
 import { exportTranscript as writeFormat } from '#core/formats/export.ts';
-import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { chosenRevision, readRevision } from '#lambdas/domain/transcript/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { exportKey } from '#lambdas/store/object-keys.ts';
-import { writeObject } from '#lambdas/store/objects.ts';
+import { objectSize, writeObject } from '#lambdas/store/objects.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
 
 /** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
@@ -18,9 +18,13 @@ export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, u
   if (!track) throw new ApiError('NOT_FOUND', 'This transcript has no such caption track.');
 
   const { extension, contentType, kind } = EXPORT_FORMATS[format];
-  const key = exportKey(record, extension);
-  const file = await writeFormat(transcript, format, { speakers, times, trackId });
-  await writeObject(runtime, key, file, { ContentType: contentType });
+  const options = { speakers, times, trackId };
+  const source = chosenRevision(record, input).key;
+  const key = exportKey(record, { source, format, options }, extension);
+  if ((await objectSize(runtime, key)) === undefined) {
+    const file = await writeFormat(transcript, format, options);
+    await writeObject(runtime, key, file, { ContentType: contentType });
+  }
 
   // Players find subtitles by names such as `talk.Vertical.de.srt`.
   const namesTrack = kind !== 'document' && track !== transcript.tracks[0];

@@ -1,3 +1,4 @@
+import { ZodError } from 'zod';
 import { ApiError } from '#core/api/errors.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
 import { type Edit, Edits } from '#core/edits/edit.ts';
@@ -21,7 +22,10 @@ async function uploadedEdits(
   try {
     return Edits.parse(JSON.parse(json));
   } catch (cause) {
-    throw new ApiError('INVALID_REQUEST', 'The upload is not a list of edits.', { cause });
+    const issues = cause instanceof ZodError ? cause.issues : [];
+    const overLimit = issues.find(({ code }) => code === 'too_big');
+    const message = overLimit?.message ?? 'The upload is not a list of edits.';
+    throw new ApiError('INVALID_REQUEST', message, { cause });
   }
 }
 

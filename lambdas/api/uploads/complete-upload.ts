@@ -48,7 +48,7 @@ export const completeUpload: Handler<'completeUpload'> = async (
   const record = await findAndChange(runtime, before, (current) => {
     if (hasArrived(current)) return undefined;
     requireUploading(current);
-    return queued(arrived(current), limits, new Date());
+    return queued(runtime, arrived(current), limits);
   });
   await submit(runtime, record, limits);
   return present(record);

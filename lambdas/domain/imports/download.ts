@@ -33,7 +33,7 @@ export class Unwanted extends Error {
 export async function changeDownloading(
   runtime: Runtime,
   ref: TranscriptionRef,
-  change: (record: TranscriptionRecord) => TranscriptionRecord,
+  change: (record: TranscriptionRecord) => TranscriptionRecord | Promise<TranscriptionRecord>,
 ): Promise<TranscriptionRecord> {
   const record = await changeRecord(runtime, ref, (current) => {
     if (!isDownloading(current)) throw new Unwanted();

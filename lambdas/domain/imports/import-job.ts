@@ -10,7 +10,7 @@ import { getRecord } from '../../store/transcriptions.ts';
 import { createJob, startJob } from '../jobs.ts';
 import { failAttempt } from '../transcription/end.ts';
 
-/** A download holds a large function while it lasts, and a new AWS account may run only ten. */
+/** For one account, counting those that wait in the lane. */
 const DOWNLOADS_AT_ONCE = 3;
 
 export const ImportInput = z.object({

@@ -3,10 +3,11 @@ import { spokenUnits } from '#core/search/passages.ts';
 import { keysOf } from '#core/search/terms.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { removeFilters, storeFilter } from '../../store/search-packs.ts';
+import { writeSearchWords } from '../../store/search-words.ts';
 import type { TranscriptionRef } from '../../store/transcription-record.ts';
 import { changeRecord, getRecord } from '../../store/transcriptions.ts';
 import { exists } from '../transcription/find.ts';
-import { currentWords } from './words.ts';
+import { currentWords, LONG_WORD_COUNT } from './words.ts';
 
 /** Brings a transcript's filter up to date. Until then, a search reads the transcript itself. */
 export async function indexTranscript(runtime: Runtime, ref: TranscriptionRef): Promise<void> {
@@ -15,6 +16,7 @@ export async function indexTranscript(runtime: Runtime, ref: TranscriptionRef): 
   const words = record?.search_stale ? await currentWords(runtime, record) : undefined;
   if (!words || revision === undefined) return;
 
+  if (words.length >= LONG_WORD_COUNT) await writeSearchWords(runtime, ref, revision, words);
   const filter = createFilter(keysOf(spokenUnits(words).units));
   await storeFilter(runtime, ref, { revision, filter });
 

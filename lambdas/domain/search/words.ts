@@ -4,18 +4,26 @@ import { HeardWord } from '#core/transcript/model.ts';
 import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readDocument } from '../../store/documents.ts';
+import { readSearchWords } from '../../store/search-words.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 
 const WordsOnly = z.object({
   words: z.array(HeardWord.pick({ text: true, startMs: true, spaceBefore: true })),
 });
 
+/** About an hour of speech. A shorter transcript is quick to read as it is. */
+export const LONG_WORD_COUNT = 10_000;
+
 /** The words of the current revision, or nothing if there is none or it has just been removed. */
 export async function currentWords(
   runtime: Runtime,
-  { revisions }: TranscriptionRecord,
+  record: TranscriptionRecord,
 ): Promise<SpokenWord[] | undefined> {
-  const key = revisions.at(-1)?.key;
-  if (!key) return undefined;
-  return (await readDocument(runtime, key, WordsOnly).catch(ignoring('NoSuchKey')))?.words;
+  const current = record.revisions.at(-1);
+  if (!current) return undefined;
+  if (current.word_count >= LONG_WORD_COUNT && !record.search_stale) {
+    const words = await readSearchWords(runtime, record, current.revision);
+    if (words) return words;
+  }
+  return (await readDocument(runtime, current.key, WordsOnly).catch(ignoring('NoSuchKey')))?.words;
 }

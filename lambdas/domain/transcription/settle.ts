@@ -8,22 +8,23 @@ import {
   workPrefix,
 } from '../../store/object-keys.ts';
 import { removeObject, removeObjectsUnder } from '../../store/objects.ts';
-import { leaveQueue, releaseSlot } from '../../store/queue.ts';
+import { leaveQueue } from '../../store/queue.ts';
 import { removeFilters } from '../../store/search-packs.ts';
 import { removeSharePointer } from '../../store/shares.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { abortMultipartsUnder } from '../../store/uploads.ts';
 import { stopExecution } from '../executions.ts';
+import { leaveLane } from '../lanes.ts';
 import { notifyOfEnd } from '../webhooks/notify.ts';
 import { refundAttempt } from './charges.ts';
-import { dispatch, executionOf } from './dispatch.ts';
+import { executionOf, SPEECH_LANE } from './speech-lane.ts';
 import { updateTotals } from './totals.ts';
 
 async function makeWayForNext(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
   if (record.queue_position === null) return;
   if (record.error_code === 'cancelled') await stopExecution(runtime, executionOf(record));
-  await leaveQueue(runtime, record.queue_position);
-  if (await releaseSlot(runtime, record)) await dispatch(runtime);
+  await leaveQueue(runtime, 'speech', record.queue_position);
+  await leaveLane(runtime, SPEECH_LANE, record);
 }
 
 async function clearPrefix(runtime: Runtime, prefix: string): Promise<void> {

@@ -3,13 +3,13 @@ import { DAILY_LIMIT_REACHED } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { originalKey } from '../../store/object-keys.ts';
-import { joinQueue, queuePosition } from '../../store/queue.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { joinLane, nextPosition } from '../lanes.ts';
 import { chargeAttempt } from './charges.ts';
-import { dispatch } from './dispatch.ts';
 import { failAttempt } from './end.ts';
 import { nextCheck, QUEUED } from './lifecycle.ts';
 import { announce } from './present.ts';
+import { SPEECH_LANE } from './speech-lane.ts';
 import { updateTotals } from './totals.ts';
 
 /** The record once its whole file is in the bucket. */
@@ -18,17 +18,17 @@ export function arrived(record: TranscriptionRecord): TranscriptionRecord {
 }
 
 /** The record with its place in the queue. Once that is stored, `submit` acts on it. */
-export function queued(
+export async function queued(
+  runtime: Runtime,
   record: TranscriptionRecord,
   limits: UploadLimits,
-  now: Date,
-): TranscriptionRecord {
+): Promise<TranscriptionRecord> {
   return {
     ...record,
     status: 'pending',
     progress: QUEUED,
-    queue_position: queuePosition(record, limits.plan_type !== 'free', now),
-    sweep_at: nextCheck(now),
+    queue_position: await nextPosition(runtime, 'speech', record, limits),
+    sweep_at: nextCheck(new Date()),
   };
 }
 
@@ -46,6 +46,5 @@ export async function submit(
   }
   await updateTotals(runtime, record);
   await announce(runtime, record);
-  await joinQueue(runtime, { ...record, position: record.queue_position });
-  await dispatch(runtime);
+  await joinLane(runtime, SPEECH_LANE, { ...record, position: record.queue_position });
 }

@@ -1,17 +1,16 @@
 import { isActive } from '#core/records/transcription.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { releaseSlot, slotHolders } from '../../store/queue.ts';
 import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
 import { changeRecord, getRecord, removeRecord } from '../../store/transcriptions.ts';
 import { startTriggered } from '../automations/triggers.ts';
 import { executionState } from '../executions.ts';
 import { endIfImportStopped } from '../imports/import-job.ts';
 import { limitsOfUser } from '../plans.ts';
-import { dispatch, executionOf } from './dispatch.ts';
 import { failAttempt } from './end.ts';
 import { isLive, minutesAfter, nextCheck } from './lifecycle.ts';
 import { rehome } from './place.ts';
 import { settle } from './settle.ts';
+import { executionOf } from './speech-lane.ts';
 import { submit } from './submit.ts';
 import { endIfAbandoned } from './upload.ts';
 
@@ -71,12 +70,4 @@ export async function sweepRecord(
   if (record.status !== 'deleting') await rehome(runtime, record);
   await startTriggered(runtime, record);
   await (isActive(record.status) ? sweepActive : sweepEnded)(runtime, record, now);
-}
-
-/** Frees the slots of attempts that are over, and fills them. */
-export async function sweepQueue(runtime: Runtime): Promise<void> {
-  for (const holder of await slotHolders(runtime)) {
-    if (!isLive(await getRecord(runtime, holder), holder)) await releaseSlot(runtime, holder);
-  }
-  await dispatch(runtime);
 }

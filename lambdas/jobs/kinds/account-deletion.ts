@@ -1,4 +1,3 @@
-import { WORK_PREFIX } from '#core/deployment/storage.ts';
 import { removeSignIn, silenceSockets } from '#lambdas/domain/accounts.ts';
 import { removeCustomer } from '#lambdas/domain/billing/customers.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
@@ -7,6 +6,7 @@ import { getApiKeys, removeKeyPointer } from '#lambdas/store/api-keys.ts';
 import { messagesFrom, removeMessage } from '#lambdas/store/contact-messages.ts';
 import { releaseFirstAdmin } from '#lambdas/store/installation.ts';
 import { removeJob, type StoredJob } from '#lambdas/store/jobs.ts';
+import { userPrefixes } from '#lambdas/store/object-keys.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
 import { abortMultipartsUnder } from '#lambdas/store/uploads.ts';
@@ -39,7 +39,7 @@ async function eraseTranscriptions(runtime: Runtime, job: StoredJob): Promise<Ou
 }
 
 async function removeEverything(runtime: Runtime, job: StoredJob): Promise<boolean> {
-  for (const prefix of [`${job.user_id}/`, `${WORK_PREFIX}${job.user_id}/`]) {
+  for (const prefix of userPrefixes(job.user_id)) {
     await abortMultipartsUnder(runtime, prefix);
     await removeObjectsUnder(runtime, prefix);
   }

@@ -77,7 +77,7 @@ async function importFile(runtime: Runtime, job: StoredJob): Promise<Outcome> {
   if (!isWhole) await download(runtime, job, before, limits);
 
   const record = await changeDownloading(runtime, before, (current) =>
-    queued(arrived(current), limits, new Date()),
+    queued(runtime, arrived(current), limits),
   );
   await submit(runtime, record, limits);
   return succeeded();

@@ -7,9 +7,10 @@ import { type Part, planParts } from '#engine/speech/amazon/parts.ts';
 import { withoutFillers } from '#engine/speech/words/fillers.ts';
 import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
+import { workKey } from '#lambdas/store/object-keys.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
-import { type Plan, workKey } from '../attempt/work.ts';
+import { type Plan } from '../attempt/work.ts';
 import type { AmazonJob } from './state.ts';
 
 function assumedLanguage(language: string): Notice {

@@ -3,7 +3,6 @@ import {
   type LanguageCode,
   StartTranscriptionJobCommand,
   type StartTranscriptionJobRequest,
-  TranscribeClient,
   TranscribeServiceException,
 } from '@aws-sdk/client-transcribe';
 import { z } from 'zod';
@@ -12,16 +11,14 @@ import { MAX_SPEAKERS } from '#core/records/transcription.ts';
 import { Refusal } from '#engine/refusal.ts';
 import { explainFailure } from '#engine/speech/amazon/failures.ts';
 import { transcribeLanguageCode } from '#engine/speech/amazon/language-codes.ts';
+import { transcribe } from '#lambdas/domain/transcribe-client.ts';
 import { ignoring } from '#lambdas/runtime/errors.ts';
-import { perRuntime, type Runtime } from '#lambdas/runtime/runtime.ts';
+import type { Runtime } from '#lambdas/runtime/runtime.ts';
+import { workKey } from '#lambdas/store/object-keys.ts';
 import type { AttemptRef, TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { ServiceBusy } from '../attempt/errors.ts';
-import { type Plan, speakerSource, workKey } from '../attempt/work.ts';
+import { type Plan, speakerSource } from '../attempt/work.ts';
 import type { AmazonJob } from './state.ts';
-
-const transcribe = perRuntime(
-  (runtime) => new TranscribeClient(runtime.clientConfig('TRANSCRIBE')),
-);
 
 /** Names are unique in an account, so a name that is taken means that the job has been started. */
 function jobName({ id, attempt }: AttemptRef, { part, restarts }: AmazonJob): string {

@@ -7,15 +7,8 @@ import { Lineup, type Needs } from '#engine/speech/lineup.ts';
 import { chooseSpeakerSource, type SpeakerSource } from '#engine/speech/speaker-source.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readDocument, writeDocument } from '#lambdas/store/documents.ts';
-import { workPrefix } from '#lambdas/store/object-keys.ts';
+import { workKey } from '#lambdas/store/object-keys.ts';
 import type { AttemptRef, Choices } from '#lambdas/store/transcription-record.ts';
-
-type WorkName =
-  'plan.json' | 'sound.wav' | `chunk-${number}.json` | `part-${number}.wav` | `part-${number}.json`;
-
-export function workKey(attempt: AttemptRef, name: WorkName): string {
-  return workPrefix(attempt) + name;
-}
 
 /** What Prepare found and decided. Later steps go by this, even if settings change meanwhile. */
 export const Plan = z.object({

@@ -3,8 +3,9 @@ import { ChunkResult } from '#engine/speech/chunk-result.ts';
 import { type Finished, finishRecognition } from '#engine/speech/finish.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
+import { workKey } from '#lambdas/store/object-keys.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
-import { type Plan, speakerSource, workKey } from '../attempt/work.ts';
+import { type Plan, speakerSource } from '../attempt/work.ts';
 
 const READS_AT_ONCE = 8;
 

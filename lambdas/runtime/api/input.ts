@@ -24,6 +24,12 @@ function jsonBody(event: APIGatewayProxyEventV2): object {
   throw new ApiError('INVALID_REQUEST', 'The body must be a JSON object.');
 }
 
+/** Read from the raw query, in which `+` is a space, whatever the gateway makes of it. */
+function queryFields({ rawQueryString }: APIGatewayProxyEventV2): object {
+  const query = new URLSearchParams(rawQueryString);
+  return Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name).join(',')]));
+}
+
 /** Of a union's forms, the one that the request came closest to says best what is wrong. */
 function mostTelling(issue: z.core.$ZodIssue): z.core.$ZodIssue {
   if (issue.code !== 'invalid_union') return issue;
@@ -45,7 +51,7 @@ export class InvalidInput extends ApiError {
 
 /** The path's parameters with the query or the body, checked against the endpoint's schema. */
 export function readInput(endpoint: Endpoint, event: APIGatewayProxyEventV2): object {
-  const fields = hasBody(endpoint) ? jsonBody(event) : event.queryStringParameters;
+  const fields = hasBody(endpoint) ? jsonBody(event) : queryFields(event);
   const { data, error } = endpoint.input.safeParse(
     { ...fields, ...event.pathParameters },
     IN_PLAIN_WORDS,

@@ -1,9 +1,15 @@
-// npm run bench:api [-- library|upload|load]. docs/performance.md has the method and the figures.
+// npm run bench:api [-- library|upload|load|bounds]. docs/performance.md has the method and the figures.
+import { measureBounds } from './bounds.ts';
 import { measureLibrary } from './library.ts';
 import { measureLoad } from './load.ts';
 import { measureUpload } from './upload.ts';
 
-const PARTS = { library: measureLibrary, upload: measureUpload, load: measureLoad };
+const PARTS = {
+  library: measureLibrary,
+  upload: measureUpload,
+  load: measureLoad,
+  bounds: measureBounds,
+};
 
 const chosen = process.argv.slice(2);
 const rows = [];

@@ -1,18 +1,11 @@
-import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { PART_BYTES, partRange, PARTS_IN_PARALLEL } from '#core/files/parts.ts';
 import { startApp } from '#test/support/app.ts';
 import type { User } from '#test/support/user.ts';
+import { peakMbDuring } from './memory.ts';
 
 const FILE_BYTES = 5_000_000_000;
-const SAMPLE_EVERY_MS = 250;
-
-async function residentBytes(pid: number) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return Number(stdout) * 1024;
-}
 
 async function uploadNoise(user: User) {
   const noise = randomBytes(PART_BYTES);
@@ -33,15 +26,11 @@ async function uploadNoise(user: User) {
 
 export async function measureUpload() {
   const app = await startApp();
-  let peakBytes = 0;
-  const sampler = setInterval(async () => {
-    peakBytes = Math.max(peakBytes, await residentBytes(app.server.pid));
-  }, SAMPLE_EVERY_MS);
   try {
-    await uploadNoise(await app.signUp({ plan: 'enterprise' }));
-    return [{ figure: 'Memory for a 5 GB upload, MB', limit: 300, measured: peakBytes / 1e6 }];
+    const user = await app.signUp({ plan: 'enterprise' });
+    const measured = await peakMbDuring(app.server.pid, () => uploadNoise(user));
+    return [{ figure: 'Memory for a 5 GB upload, MB', limit: 300, measured }];
   } finally {
-    clearInterval(sampler);
     await app.stop();
   }
 }

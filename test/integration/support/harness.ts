@@ -1,7 +1,9 @@
 import { afterAll, expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { PushMessage } from '#core/api/realtime.ts';
+import type { Lane } from '#core/deployment/lanes.ts';
 import { isJobOver } from '#core/records/service-job.ts';
+import { takeSlot } from '#lambdas/store/queue.ts';
 import { type App, startApp } from '#test/support/app.ts';
 import { eventually, type User } from '#test/support/user.ts';
 
@@ -47,4 +49,13 @@ export async function listen(app: App, user: User) {
 
 export async function download({ url }: { url: string }) {
   return (await fetch(url)).text();
+}
+
+/** Holds a lane's only slot, until a sweep finds that the holder isn't wanted. */
+export async function blockLane(
+  { runtime }: App,
+  lane: Lane,
+  holder = { user_id: 'nobody', id: 'nothing' },
+) {
+  await takeSlot(runtime, lane, { ...holder, attempt: 1, position: '' }, 1);
 }

@@ -77,6 +77,11 @@ export async function startTranscribe(runtimeOf: () => Runtime) {
     invalidInputCode: 'BadRequestException',
     operations: {
       StartTranscriptionJob,
+      ListTranscriptionJobs: publicOperation(z.object({}), () => {
+        const fate = fates.shift();
+        if (fate && 'refusal' in fate) throw new AwsError(fate.refusal, 'Refused');
+        return { TranscriptionJobSummaries: [] };
+      }),
       GetTranscriptionJob: publicOperation(
         z.object({ TranscriptionJobName: z.string() }),
         async (job) => ({ TranscriptionJob: await statusOf(job.TranscriptionJobName) }),

@@ -12,6 +12,6 @@ export function allowancesOf(limits: UploadLimits): string[] {
     `Files up to ${describeFileLimits(limits)}`,
     `${formatBytes(limits.storage_bytes)} of storage`,
     ...(hours === null ? [] : [`${countOf(hours, 'hour')} of audio a month`]),
-    ...(limits.plan_type === 'free' ? [] : ['First in the queue']),
+    ...(limits.plan_type === 'free' ? [] : ['Priority in the queue']),
   ];
 }

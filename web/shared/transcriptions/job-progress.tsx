@@ -4,6 +4,7 @@ import type { Transcription } from '#core/records/transcription.ts';
 import { factLine, formatTimeLeft } from '#web/shared/lib/format.ts';
 import { ProgressBar } from '#web/shared/ui/progress-bar.tsx';
 import { stageOf } from './describe.ts';
+import { PlaceInLine } from './place-in-line.tsx';
 
 /** The stage of an active transcription and, once work has begun, how far along it is. */
 export function JobProgress({ transcription }: { transcription: Transcription }): ReactNode {
@@ -15,7 +16,14 @@ export function JobProgress({ transcription }: { transcription: Transcription })
       {stage}
     </span>
   );
-  if (!progress || progress.stage === 'queued') return <div className="text-xs">{label}</div>;
+  if (!progress || progress.stage === 'queued') {
+    return (
+      <div className="flex flex-wrap gap-x-3 text-xs">
+        {label}
+        {progress && <PlaceInLine id={transcription.id} />}
+      </div>
+    );
+  }
 
   const timeLeft = progress.seconds_left !== null && formatTimeLeft(progress.seconds_left);
   return (

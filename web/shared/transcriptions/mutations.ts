@@ -1,5 +1,4 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { toast } from 'sonner';
 import type { Request } from '#core/api/contract.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
@@ -32,17 +31,5 @@ export const QUOTA_UNAFFECTED = 'This does not affect your daily quota.';
 export async function deleteTranscription(id: string): Promise<void> {
   await api('deleteTranscription', { transcriptionId: id }).catch((error: unknown) => {
     if (!isRefusal(error, 'NOT_FOUND')) throw error;
-  });
-}
-
-export function useDelete(id: string): Mutation<void> {
-  const tracker = useTracker();
-  return useMutation({
-    mutationFn: () => deleteTranscription(id),
-    onSuccess: () => {
-      tracker.forget(id);
-      toast.success('Deleted', { description: QUOTA_UNAFFECTED });
-    },
-    meta: { failure: 'Failed to delete the transcription' },
   });
 }

@@ -1,0 +1,15 @@
+import type { AttemptRef } from '../../store/transcription-record.ts';
+import { getRecord } from '../../store/transcriptions.ts';
+import { type Execution, startExecution } from '../executions.ts';
+import type { LaneWork } from '../lanes.ts';
+import { isLive } from './lifecycle.ts';
+
+export function executionOf({ id, attempt }: AttemptRef): Execution {
+  return { machine: 'PIPELINE_ARN', name: `${id}-${attempt}` };
+}
+
+export const SPEECH_LANE: LaneWork = {
+  lane: 'speech',
+  isWanted: async (runtime, attempt) => isLive(await getRecord(runtime, attempt), attempt),
+  start: (runtime, attempt) => startExecution(runtime, executionOf(attempt), attempt),
+};
