@@ -163,6 +163,10 @@ export default defineConfig({
     forbidImports('core/**', layerRule('core'), NODE, AWS_SDK, UI),
     forbidImports('engine/**', layerRule('engine'), AWS_SDK),
     forbidImports('lambdas/**', layerRule('lambdas'), TABLES),
+    forbidImports('lambdas/services/**', layerRule('lambdas'), TABLES, {
+      regex: '^(#lambdas/|(\\.\\./)+)domain/',
+      message: 'services/ only talks to a service. The rules that use it are in domain/.',
+    }),
     forbidImports('lambdas/store/**', layerRule('lambdas')),
     forbidImports('lib/**', layerRule('lib')),
     forbidImports('local/**', layerRule('local')),

@@ -2,8 +2,8 @@ import { AdminAddUserToGroupCommand } from '@aws-sdk/client-cognito-identity-pro
 import type { PostConfirmationTriggerEvent } from 'aws-lambda';
 import { ADMIN_GROUP, ANYONE } from '#core/deployment/settings.ts';
 import { NEVER } from '#core/plans/catalogue.ts';
-import { changePlan, FREE } from '../domain/plan-changes.ts';
-import { endEverySession } from '../domain/sessions.ts';
+import { changePlan, FREE } from '../domain/account/plan-changes.ts';
+import { endEverySession } from '../domain/account/sessions.ts';
 import { cognito } from '../runtime/cognito.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { claimFirstAdmin } from '../store/installation.ts';

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { type HeavyJobType, JOB_LANES, type LightJobType } from '#core/deployment/lanes.ts';
 import { isJobOver, type ServiceType } from '#core/records/service-job.ts';
-import { jobLane, runAgain, updateJob } from '../domain/jobs.ts';
-import { leaveLane } from '../domain/lanes.ts';
+import { jobLane, runAgain, updateJob } from '../domain/work/jobs.ts';
+import { leaveLane } from '../domain/work/lanes.ts';
 import { defineFunction, type LambdaFunction } from '../runtime/define-function.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { noteFailure } from '../store/admin-lists.ts';

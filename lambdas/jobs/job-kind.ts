@@ -1,4 +1,4 @@
-import type { JobUpdate } from '../domain/jobs.ts';
+import type { JobUpdate } from '../domain/work/jobs.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { StoredJob } from '../store/jobs.ts';
 

@@ -11,9 +11,10 @@ import { planParts } from '#engine/speech/amazon/parts.ts';
 import { wavLengthMs } from '#engine/speech/channels/turns.ts';
 import { type Chunk, planChunks } from '#engine/speech/chunks.ts';
 import { sliceWav } from '#engine/speech/signal/slice-wav.ts';
-import { meterAudio } from '../domain/audio-hours.ts';
-import { limitsOfUser } from '../domain/plans.ts';
+import { meterAudio } from '../domain/account/audio-hours.ts';
+import { limitsOfUser } from '../domain/account/plans.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import { withScratchFolder } from '../runtime/scratch.ts';
 import { originalKey, resultKey, workKey } from '../store/object-keys.ts';
 import { uploadFile, uploadStream, writeObject } from '../store/objects.ts';
 import { urlForDecoder } from '../store/signed-urls.ts';
@@ -21,7 +22,6 @@ import { AttemptRef, type TranscriptionRecord } from '../store/transcription-rec
 import { readVocabulary } from '../store/vocabularies.ts';
 import { UnusableFile } from './attempt/errors.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
-import { withScratchFolder } from '../runtime/scratch.ts';
 import { advance, defineStep } from './attempt/step.ts';
 import { writePlan } from './attempt/work.ts';
 

@@ -1,7 +1,7 @@
 import type { ScheduledEvent } from 'aws-lambda';
 import { planInForce } from '#core/plans/limits.ts';
 import { nextReset, quotaDay } from '#core/plans/quota-day.ts';
-import { changePlan, FREE } from '../domain/plan-changes.ts';
+import { changePlan, FREE } from '../domain/account/plan-changes.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { addEntry } from '../store/ledger.ts';

@@ -1,10 +1,10 @@
 import type { ScheduledEvent } from 'aws-lambda';
 import { JOB_LANES } from '#core/deployment/lanes.ts';
-import { jobLane, sweepJob } from '../domain/jobs.ts';
-import { sweepLane } from '../domain/lanes.ts';
 import { indexTranscript } from '../domain/search/indexing.ts';
 import { SPEECH_LANE } from '../domain/transcription/speech-lane.ts';
 import { sweepRecord } from '../domain/transcription/sweep.ts';
+import { jobLane, sweepJob } from '../domain/work/jobs.ts';
+import { sweepLane } from '../domain/work/lanes.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { jobsToSweep } from '../store/jobs.ts';
 import { recordsToIndex, recordsToSweep } from '../store/transcriptions.ts';

@@ -1,7 +1,7 @@
 // Lost answers, no network, and pages that something else has overtaken.
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { changePlan, FREE } from '#lambdas/domain/plan-changes.ts';
+import { changePlan, FREE } from '#lambdas/domain/account/plan-changes.ts';
 import { getLimits, setLimits } from '#lambdas/store/limits.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { testModel } from '#test/support/model.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import { getJob, removeJob } from '#lambdas/store/jobs.ts';
 import { joinQueue, slotHolders, waitingInQueue } from '#lambdas/store/queue.ts';
 import { collect } from '#lambdas/store/table.ts';

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { Webhook as Verifier } from 'standardwebhooks';
 import { describe, expect, it } from 'vitest';
 import type { Webhook } from '#core/records/webhook.ts';
-import { hashOfKey } from '#lambdas/domain/api-keys.ts';
+import { hashOfKey } from '#lambdas/domain/account/api-keys.ts';
 import { RETRY_AFTER_SECONDS } from '#lambdas/domain/webhooks/deliver.ts';
 import { handler as runJob } from '#lambdas/jobs/run.ts';
 import { readKeyPointer } from '#lambdas/store/api-keys.ts';

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { describe, expect, it } from 'vitest';
-import { createJob, updateJob } from '#lambdas/domain/jobs.ts';
-import { markForDeletion } from '#lambdas/domain/workspace-deletion.ts';
+import { markForDeletion } from '#lambdas/domain/library/workspace-deletion.ts';
+import { createJob, updateJob } from '#lambdas/domain/work/jobs.ts';
 import { BATCH_SIZE } from '#lambdas/jobs/next-batch.ts';
 import { deleteItem } from '#lambdas/store/table.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';

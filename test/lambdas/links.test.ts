@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Headers } from 'undici';
 import { readFeed } from '#lambdas/domain/imports/feed.ts';
+import { sourceOf } from '#lambdas/domain/imports/file-hosts.ts';
 import { nameOfFile } from '#lambdas/domain/imports/file-name.ts';
-import { sourceOf } from '#lambdas/domain/imports/share-links.ts';
 
 describe('a share link', () => {
   const DRIVE = 'https://drive.usercontent.google.com/download?id=1a-B_c&export=download&confirm=t';

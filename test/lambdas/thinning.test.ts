@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { thin } from '#lambdas/domain/transcript/thinning.ts';
+import { thin } from '#lambdas/domain/revisions/thinning.ts';
 
 /** Saves at these minutes, thinning after each, and gives the minutes of those that are left. */
 function keptAfter(minutes: number[], limit: number, sources: Record<number, string> = {}) {

@@ -1,6 +1,6 @@
 import { ChangePasswordCommand } from '@aws-sdk/client-cognito-identity-provider';
 import { ApiError } from '#core/api/errors.ts';
-import { endEverySession } from '#lambdas/domain/sessions.ts';
+import { endEverySession } from '#lambdas/domain/account/sessions.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { cognito } from '#lambdas/runtime/cognito.ts';
 import { isNamed } from '#lambdas/runtime/errors.ts';

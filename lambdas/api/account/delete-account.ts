@@ -1,5 +1,5 @@
 import { ApiError } from '#core/api/errors.ts';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { firstAdmin } from '#lambdas/store/installation.ts';
 import { changeProfile, usersByEmail } from '#lambdas/store/profiles.ts';

@@ -1,7 +1,7 @@
 import { decodeTime, ulid } from 'ulid';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import { isJobOver } from '#core/records/service-job.ts';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { chooseExportJob } from '#lambdas/store/account-exports.ts';

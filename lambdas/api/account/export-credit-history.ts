@@ -1,5 +1,5 @@
-import { creditHistoryCsv } from '#lambdas/domain/credit-history.ts';
-import { enterPlanChange } from '#lambdas/domain/plan-changes.ts';
+import { creditHistoryCsv } from '#lambdas/domain/account/credit-history.ts';
+import { enterPlanChange } from '#lambdas/domain/account/plan-changes.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { creditHistoryKey } from '#lambdas/store/object-keys.ts';
 import { writeObject } from '#lambdas/store/objects.ts';

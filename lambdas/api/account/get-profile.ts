@@ -1,4 +1,4 @@
-import { presentProfile } from '#lambdas/domain/profiles.ts';
+import { presentProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const getProfile: Handler<'getProfile'> = async ({ runtime, caller }) => ({

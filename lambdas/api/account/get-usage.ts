@@ -1,7 +1,7 @@
 import { dailyLimitOf } from '#core/plans/limits.ts';
 import { nextReset, quotaDay, quotaMonth } from '#core/plans/quota-day.ts';
-import { HOUR_MS } from '#lambdas/domain/audio-hours.ts';
-import { limitsFor } from '#lambdas/domain/plans.ts';
+import { HOUR_MS } from '#lambdas/domain/account/audio-hours.ts';
+import { limitsFor } from '#lambdas/domain/account/plans.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { meteredMs } from '#lambdas/store/audio-hours.ts';
 import { usedOnDay } from '#lambdas/store/quota.ts';

@@ -1,5 +1,5 @@
 import { LEDGER_PAGE_SIZE as pageSize } from '#core/records/ledger.ts';
-import { enterPlanChange } from '#lambdas/domain/plan-changes.ts';
+import { enterPlanChange } from '#lambdas/domain/account/plan-changes.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { countEntries, entriesOf } from '#lambdas/store/ledger.ts';
 import { take } from '#lambdas/store/table.ts';

@@ -1,5 +1,5 @@
-import { silenceSockets } from '#lambdas/domain/accounts.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { silenceSockets } from '#lambdas/services/user-pool.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 
 export const signOut: Handler<'signOut'> = async ({ runtime, caller, userId }) => {

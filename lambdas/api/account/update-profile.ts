@@ -1,4 +1,4 @@
-import { presentProfile, requireProfile } from '#lambdas/domain/profiles.ts';
+import { presentProfile, requireProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 

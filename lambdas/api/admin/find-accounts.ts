@@ -1,4 +1,4 @@
-import { presentProfile } from '#lambdas/domain/profiles.ts';
+import { presentProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getProfile, usersByEmail } from '#lambdas/store/profiles.ts';
 import { take } from '#lambdas/store/table.ts';

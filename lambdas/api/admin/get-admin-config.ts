@@ -1,5 +1,5 @@
 import { quotaMonth } from '#core/plans/quota-day.ts';
-import { HOUR_MS } from '#lambdas/domain/audio-hours.ts';
+import { HOUR_MS } from '#lambdas/domain/account/audio-hours.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getAppConfig } from '#lambdas/store/app-config.ts';
 import { meteredMs } from '#lambdas/store/audio-hours.ts';

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { NEVER } from '#core/plans/catalogue.ts';
-import { changePlan, FREE } from '#lambdas/domain/plan-changes.ts';
-import { presentProfile, requireProfile } from '#lambdas/domain/profiles.ts';
+import { changePlan, FREE } from '#lambdas/domain/account/plan-changes.ts';
+import { presentProfile, requireProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { removePlanRequest } from '#lambdas/store/admin-lists.ts';
 

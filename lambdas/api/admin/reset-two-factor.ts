@@ -1,6 +1,6 @@
-import { turnOffTwoFactor } from '#lambdas/domain/accounts.ts';
-import { requireProfile } from '#lambdas/domain/profiles.ts';
+import { requireProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { turnOffTwoFactor } from '#lambdas/services/user-pool.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
 
 export const resetTwoFactor: Handler<'resetTwoFactor'> = async (call, { userId }) => {

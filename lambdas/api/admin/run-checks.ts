@@ -1,13 +1,13 @@
 import { ListTranscriptionJobsCommand } from '@aws-sdk/client-transcribe';
 import type { Check } from '#core/records/admin.ts';
-import { stripeIfSetUp } from '#lambdas/domain/billing/stripe.ts';
 import { callModel } from '#lambdas/domain/language-model/complete.ts';
-import { transcribe } from '#lambdas/domain/transcribe-client.ts';
-import { targetsFor } from '#lambdas/domain/transcript/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { isNamed } from '#lambdas/runtime/errors.ts';
 import { readSecret, siteAddress } from '#lambdas/runtime/parameters.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
+import { stripeIfSetUp } from '#lambdas/services/stripe.ts';
+import { transcribe } from '#lambdas/services/transcribe.ts';
+import { targetsFor } from '#lambdas/services/translate.ts';
 import { getAppConfig } from '#lambdas/store/app-config.ts';
 import { getModelStatus } from '#lambdas/store/installation.ts';
 

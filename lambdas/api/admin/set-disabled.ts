@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
-import { allowSignIn, silenceSockets } from '#lambdas/domain/accounts.ts';
-import { presentProfile, requireProfile } from '#lambdas/domain/profiles.ts';
+import { presentProfile, requireProfile } from '#lambdas/domain/account/profiles.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { allowSignIn, silenceSockets } from '#lambdas/services/user-pool.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 
 export const setDisabled: Handler<'setDisabled'> = async (call, { userId, disabled }) => {

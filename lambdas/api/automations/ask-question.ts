@@ -1,7 +1,7 @@
 import { ulid } from 'ulid';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
 import { requireModel } from '#lambdas/domain/language-model/settings.ts';
 import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { writeQuestion } from '#lambdas/store/questions.ts';
 

@@ -2,7 +2,7 @@ import { ulid } from 'ulid';
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_AUTOMATIONS } from '#core/records/automation.ts';
 import { requireTargets } from '#lambdas/domain/automations/automations.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { addAutomation, automationsOfUser } from '#lambdas/store/automations.ts';
 

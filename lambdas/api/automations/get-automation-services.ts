@@ -1,5 +1,5 @@
-import { offeredLanguages } from '#lambdas/domain/transcript/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { offeredLanguages } from '#lambdas/services/translate.ts';
 
 export const getAutomationServices: Handler<'getAutomationServices'> = async ({ runtime }) => ({
   model: runtime.optionalSetting('LANGUAGE_MODEL') ?? null,

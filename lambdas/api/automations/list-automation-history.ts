@@ -1,8 +1,8 @@
 import type { AutomationRun } from '#core/records/automation-run.ts';
 import { PAGE_SIZE } from '#core/records/transcription.ts';
 import { presentRun } from '#lambdas/domain/automations/runs.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { fileOf, getRun, historyOf, type RunRef } from '#lambdas/store/automation-runs.ts';

@@ -1,5 +1,5 @@
 import { compareNames } from '#core/records/name-order.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { automationsIn } from '#lambdas/store/automations.ts';
 

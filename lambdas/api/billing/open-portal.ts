@@ -1,9 +1,9 @@
 import { ApiError } from '#core/api/errors.ts';
 import { ACCOUNT_PATH } from '#core/api/site-config.ts';
 import { isCustomer } from '#lambdas/domain/billing/customers.ts';
-import { withStripe } from '#lambdas/domain/billing/stripe.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { siteAddress } from '#lambdas/runtime/parameters.ts';
+import { withStripe } from '#lambdas/services/stripe.ts';
 
 export const openPortal: Handler<'openPortal'> = ({ runtime, caller }) =>
   withStripe(runtime, async (stripe) => {

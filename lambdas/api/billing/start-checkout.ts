@@ -2,10 +2,10 @@ import { ApiError } from '#core/api/errors.ts';
 import { ACCOUNT_PATH } from '#core/api/site-config.ts';
 import { customerFor } from '#lambdas/domain/billing/customers.ts';
 import { priceFor } from '#lambdas/domain/billing/prices.ts';
-import { withStripe } from '#lambdas/domain/billing/stripe.ts';
 import { syncSubscription } from '#lambdas/domain/billing/subscription.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { siteAddress } from '#lambdas/runtime/parameters.ts';
+import { withStripe } from '#lambdas/services/stripe.ts';
 
 export const startCheckout: Handler<'startCheckout'> = (
   { runtime, caller, userId },

@@ -2,9 +2,9 @@ import type Stripe from 'stripe';
 import { ApiError } from '#core/api/errors.ts';
 import type { PaidPlan } from '#core/plans/catalogue.ts';
 import { priceFor } from '#lambdas/domain/billing/prices.ts';
-import { needsConfirming, withStripe } from '#lambdas/domain/billing/stripe.ts';
 import { syncSubscription } from '#lambdas/domain/billing/subscription.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { needsConfirming, withStripe } from '#lambdas/services/stripe.ts';
 
 /**
  * The difference is charged or credited at once, and a card that fails changes nothing. If the bank

@@ -1,5 +1,5 @@
 import { distinctTags, MAX_TAGS } from '#core/records/tags.ts';
-import { failuresOf, forEachFile } from '#lambdas/domain/bulk.ts';
+import { failuresOf, forEachFile } from '#lambdas/domain/library/bulk.ts';
 import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { announce } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';

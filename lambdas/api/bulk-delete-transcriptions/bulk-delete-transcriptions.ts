@@ -1,4 +1,4 @@
-import { failuresOf, forEachFile } from '#lambdas/domain/bulk.ts';
+import { failuresOf, forEachFile } from '#lambdas/domain/library/bulk.ts';
 import { removeTranscription } from '#lambdas/domain/transcription/end.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 

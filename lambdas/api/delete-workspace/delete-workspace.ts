@@ -1,9 +1,9 @@
 import { ApiError } from '#core/api/errors.ts';
 import { isActive } from '#core/records/transcription.ts';
-import { createJob, type JobUpdate, startJob, updateJob } from '#lambdas/domain/jobs.ts';
+import { markForDeletion, unmark } from '#lambdas/domain/library/workspace-deletion.ts';
+import { findWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
-import { markForDeletion, unmark } from '#lambdas/domain/workspace-deletion.ts';
-import { findWorkspace } from '#lambdas/domain/workspaces.ts';
+import { createJob, type JobUpdate, startJob, updateJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { removeJob } from '#lambdas/store/jobs.ts';

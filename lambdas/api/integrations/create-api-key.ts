@@ -1,7 +1,7 @@
 import { ulid } from 'ulid';
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_API_KEYS } from '#core/records/api-key.ts';
-import { hashOfKey, newKeySecret } from '#lambdas/domain/api-keys.ts';
+import { hashOfKey, newKeySecret } from '#lambdas/domain/account/api-keys.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeApiKeys, type StoredKey, writeKeyPointer } from '#lambdas/store/api-keys.ts';
 

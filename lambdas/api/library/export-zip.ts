@@ -1,6 +1,6 @@
 import { ulid } from 'ulid';
 import { ApiError } from '#core/api/errors.ts';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { writeZipOrder } from '#lambdas/store/zip-orders.ts';
 

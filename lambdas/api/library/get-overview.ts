@@ -1,7 +1,7 @@
 import { UNORGANISED } from '#core/records/folder.ts';
 import { compareNames } from '#core/records/name-order.ts';
 import { fold } from '#core/search/fold.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { summariesIn } from '#lambdas/store/listing.ts';
 import { collect } from '#lambdas/store/table.ts';

@@ -1,4 +1,4 @@
-import { listingFor } from '#lambdas/domain/listing.ts';
+import { listingFor } from '#lambdas/domain/library/listing.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { listedIds } from '#lambdas/store/listing.ts';
 

@@ -1,4 +1,4 @@
-import { failuresOf, forEachFile } from '#lambdas/domain/bulk.ts';
+import { failuresOf, forEachFile } from '#lambdas/domain/library/bulk.ts';
 import { moveTranscription } from '#lambdas/domain/transcription/move.ts';
 import { findPlace } from '#lambdas/domain/transcription/place.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';

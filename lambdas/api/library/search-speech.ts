@@ -3,7 +3,7 @@ import type { Output } from '#core/api/contract.ts';
 import { PAGE_SIZE } from '#core/records/transcription.ts';
 import { findPassages } from '#core/search/passages.ts';
 import { type Term, termsOf } from '#core/search/terms.ts';
-import { listingFor } from '#lambdas/domain/listing.ts';
+import { listingFor } from '#lambdas/domain/library/listing.ts';
 import { findCandidates } from '#lambdas/domain/search/candidates.ts';
 import { currentWords, LONG_WORD_COUNT } from '#lambdas/domain/search/words.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';

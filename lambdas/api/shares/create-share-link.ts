@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_SHARE_LINKS, type ShareLink } from '#core/records/share-link.ts';
-import { liveLinks } from '#lambdas/domain/transcript/share-links.ts';
 import { findAndChange, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { liveLinks } from '#lambdas/domain/transcription/share-links.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { writeSharePointer } from '#lambdas/store/shares.ts';
 

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
-import { mediaAddresses } from '#lambdas/domain/transcript/media.ts';
-import { liveLinks } from '#lambdas/domain/transcript/share-links.ts';
 import { exists, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { mediaAddresses } from '#lambdas/domain/transcription/media.ts';
+import { liveLinks } from '#lambdas/domain/transcription/share-links.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
 import { readSharePointer, removeSharePointer } from '#lambdas/store/shares.ts';

@@ -1,4 +1,4 @@
-import { shareLinksOf } from '#lambdas/domain/transcript/share-links.ts';
+import { shareLinksOf } from '#lambdas/domain/transcription/share-links.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const listAllShareLinks: Handler<'listAllShareLinks'> = async ({ runtime, userId }) => ({

@@ -1,6 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
-import { liveLinks } from '#lambdas/domain/transcript/share-links.ts';
 import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { liveLinks } from '#lambdas/domain/transcription/share-links.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { removeSharePointer } from '#lambdas/store/shares.ts';
 

@@ -1,5 +1,5 @@
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import { presentVoices } from '#lambdas/domain/speakers/known-voices.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '#core/api/errors.ts';
 import { isJobOver } from '#core/records/service-job.ts';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
+import { requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { requireVoices } from '#lambdas/domain/speakers/file-voices.ts';
-import { requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
 import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getJob } from '#lambdas/store/jobs.ts';
 import { countWithinHour } from '#lambdas/store/rate-limits.ts';

@@ -1,8 +1,8 @@
 import { isSameName } from '#core/records/voices.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
 import { matchVoices } from '#engine/speech/speakers/voice-prints.ts';
+import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { printsOfSpeakers } from '#lambdas/domain/speakers/file-voices.ts';
-import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';

@@ -1,11 +1,11 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { ApiError } from '#core/api/errors.ts';
-import { withStripe } from '#lambdas/domain/billing/stripe.ts';
 import { syncSubscription } from '#lambdas/domain/billing/subscription.ts';
 import type { Handler, PublicCall } from '#lambdas/runtime/api/handler.ts';
 import { rawBody } from '#lambdas/runtime/api/input.ts';
 import { readSecret } from '#lambdas/runtime/parameters.ts';
+import { withStripe } from '#lambdas/services/stripe.ts';
 import { userOfCustomer } from '#lambdas/store/stripe-customers.ts';
 
 /** All that is read of an event, so it doesn't matter which version of the API wrote it. */

@@ -1,5 +1,5 @@
 import { PAGE_SIZE } from '#core/records/transcription.ts';
-import { listingFor } from '#lambdas/domain/listing.ts';
+import { listingFor } from '#lambdas/domain/library/listing.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { endIfAbandoned } from '#lambdas/domain/transcription/upload.ts';

@@ -4,7 +4,7 @@ import { DAILY_LIMIT_REACHED } from '#core/plans/admission.ts';
 import { dailyLimitOf } from '#core/plans/limits.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import { isActive } from '#core/records/transcription.ts';
-import { limitsFor } from '#lambdas/domain/plans.ts';
+import { limitsFor } from '#lambdas/domain/account/plans.ts';
 import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
 import { newAttempt } from '#lambdas/domain/transcription/lifecycle.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';

@@ -2,7 +2,7 @@ import { ApiError } from '#core/api/errors.ts';
 import { downloadName } from '#core/files/names.ts';
 import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
 import { exportTranscript as writeFormat } from '#core/formats/export.ts';
-import { chosenRevision, readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { chosenRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { exportKey } from '#lambdas/store/object-keys.ts';

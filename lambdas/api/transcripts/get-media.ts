@@ -1,5 +1,5 @@
-import { mediaAddresses } from '#lambdas/domain/transcript/media.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
+import { mediaAddresses } from '#lambdas/domain/transcription/media.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const getMedia: Handler<'getMedia'> = async ({ runtime, userId }, { id }) =>

@@ -1,4 +1,4 @@
-import { chosenRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { chosenRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';

@@ -1,4 +1,4 @@
-import { revisionsOf } from '#lambdas/domain/transcript/revisions.ts';
+import { revisionsOf } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 

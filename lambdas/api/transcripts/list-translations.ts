@@ -1,6 +1,6 @@
-import { targetsFor } from '#lambdas/domain/transcript/translator.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { targetsFor } from '#lambdas/services/translate.ts';
 
 export const listTranslations: Handler<'listTranslations'> = async ({ runtime, userId }, input) => {
   const record = await findRecord(runtime, { user_id: userId, id: input.id });

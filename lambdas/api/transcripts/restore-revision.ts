@@ -1,4 +1,4 @@
-import { addRevision, readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { addRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 

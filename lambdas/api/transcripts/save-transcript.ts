@@ -5,7 +5,7 @@ import { type Edit, Edits } from '#core/edits/edit.ts';
 import { EditRefused } from '#core/edits/refusal.ts';
 import { requireSound } from '#core/edits/soundness.ts';
 import type { Transcript } from '#core/transcript/model.ts';
-import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/transcript/revisions.ts';
+import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';

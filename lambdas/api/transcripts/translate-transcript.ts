@@ -1,5 +1,5 @@
-import { translateRecord } from '#lambdas/domain/transcript/translate.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
+import { translateRecord } from '#lambdas/domain/translation/translate-record.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 /** Of a request's 30 seconds. The rest is for the last passage, the layout and the save. */

@@ -4,7 +4,7 @@ import { contentTypeOf } from '#core/files/names.ts';
 import { PART_BYTES, partCount } from '#core/files/parts.ts';
 import { fileSizeProblem } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
-import { limitsFor } from '#lambdas/domain/plans.ts';
+import { limitsFor } from '#lambdas/domain/account/plans.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
 import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { updateTotals } from '#lambdas/domain/transcription/totals.ts';

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { partCount } from '#core/files/parts.ts';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
-import { limitsFor } from '#lambdas/domain/plans.ts';
+import { limitsFor } from '#lambdas/domain/account/plans.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
 import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';

@@ -1,8 +1,8 @@
 import { ulid } from 'ulid';
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_FOLDERS } from '#core/records/folder.ts';
-import { requireUniqueName } from '#lambdas/domain/names.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { requireUniqueName } from '#lambdas/domain/library/names.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeFolders } from '#lambdas/store/folders.ts';
 

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_WORKSPACES } from '#core/records/workspace.ts';
-import { requireUniqueName } from '#lambdas/domain/names.ts';
-import { presentWorkspace } from '#lambdas/domain/workspaces.ts';
+import { requireUniqueName } from '#lambdas/domain/library/names.ts';
+import { presentWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeWorkspaces, newWorkspace } from '#lambdas/store/workspaces.ts';
 

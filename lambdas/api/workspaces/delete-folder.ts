@@ -1,8 +1,8 @@
 import { MAX_BULK_FILES } from '#core/api/selection.ts';
-import { forEachFile } from '#lambdas/domain/bulk.ts';
-import { pickFolder, takeOutOfFolder } from '#lambdas/domain/folders.ts';
-import { createJob, startJob } from '#lambdas/domain/jobs.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { forEachFile } from '#lambdas/domain/library/bulk.ts';
+import { pickFolder, takeOutOfFolder } from '#lambdas/domain/library/folders.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
+import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeFolders, getFolders } from '#lambdas/store/folders.ts';
 import { listedIds } from '#lambdas/store/listing.ts';

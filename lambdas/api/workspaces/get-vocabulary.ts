@@ -1,4 +1,4 @@
-import { findWorkspace } from '#lambdas/domain/workspaces.ts';
+import { findWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { readVocabulary } from '#lambdas/store/vocabularies.ts';
 

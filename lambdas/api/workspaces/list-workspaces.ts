@@ -1,5 +1,5 @@
+import { isOpen, presentWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import { rehome } from '#lambdas/domain/transcription/place.ts';
-import { isOpen, presentWorkspace } from '#lambdas/domain/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { recordsOfUser } from '#lambdas/store/transcriptions.ts';
 import { getWorkspaces, hasWorkspaces } from '#lambdas/store/workspaces.ts';

@@ -1,6 +1,6 @@
-import { pickFolder } from '#lambdas/domain/folders.ts';
-import { requireUniqueName } from '#lambdas/domain/names.ts';
-import { findWorkspaceRef } from '#lambdas/domain/workspaces.ts';
+import { pickFolder } from '#lambdas/domain/library/folders.ts';
+import { requireUniqueName } from '#lambdas/domain/library/names.ts';
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeFolders } from '#lambdas/store/folders.ts';
 

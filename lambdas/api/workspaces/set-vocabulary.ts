@@ -1,6 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
 import { Vocabulary } from '#core/records/workspace.ts';
-import { findWorkspace } from '#lambdas/domain/workspaces.ts';
+import { findWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { readVocabulary, writeVocabulary } from '#lambdas/store/vocabularies.ts';
 

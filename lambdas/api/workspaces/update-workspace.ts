@@ -1,5 +1,5 @@
-import { requireUniqueName } from '#lambdas/domain/names.ts';
-import { pickWorkspace, presentWorkspace } from '#lambdas/domain/workspaces.ts';
+import { requireUniqueName } from '#lambdas/domain/library/names.ts';
+import { pickWorkspace, presentWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeWorkspaces } from '#lambdas/store/workspaces.ts';
 

@@ -15,7 +15,7 @@ import {
 import { getFolders } from '../../store/folders.ts';
 import { getWebhooks } from '../../store/webhooks.ts';
 import type { WorkspaceRef } from '../../store/workspaces.ts';
-import { pickFolder } from '../folders.ts';
+import { pickFolder } from '../library/folders.ts';
 
 export async function requireAutomationsOn(runtime: Runtime): Promise<void> {
   if (!(await getAppConfig(runtime)).automations) throw new ApiError('FORBIDDEN', AUTOMATIONS_OFF);

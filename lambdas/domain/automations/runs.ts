@@ -14,6 +14,7 @@ import {
 import type { Automation } from '#core/records/automation.ts';
 import { ServiceJob } from '#core/records/service-job.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { push } from '../../services/push.ts';
 import {
   addRun,
   changeRun,
@@ -28,8 +29,7 @@ import {
 import { getAutomation } from '../../store/automations.ts';
 import { removeJob, type StoredJob } from '../../store/jobs.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
-import { createJob, startJob } from '../jobs.ts';
-import { push } from '../push.ts';
+import { createJob, startJob } from '../work/jobs.ts';
 
 /** For each file. */
 const KEPT_RUNS = 30;

@@ -1,8 +1,8 @@
 import type Stripe from 'stripe';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { stripeIfSetUp, unlessMissing } from '../../services/stripe.ts';
 import { changeProfile, type StoredProfile } from '../../store/profiles.ts';
 import { linkCustomer, unlinkCustomer } from '../../store/stripe-customers.ts';
-import { stripeIfSetUp, unlessMissing } from './stripe.ts';
 
 export async function isCustomer(stripe: Stripe, id: string): Promise<boolean> {
   const customer = await stripe.customers.retrieve(id).catch(unlessMissing);

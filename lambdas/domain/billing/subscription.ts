@@ -3,10 +3,10 @@
 import type Stripe from 'stripe';
 import { PLANS } from '#core/plans/catalogue.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { unlessMissing } from '../../services/stripe.ts';
 import type { StoredProfile } from '../../store/profiles.ts';
-import { changePlan, FREE, type PlanTerms } from '../plan-changes.ts';
+import { changePlan, FREE, type PlanTerms } from '../account/plan-changes.ts';
 import { planOf } from './prices.ts';
-import { unlessMissing } from './stripe.ts';
 
 /** How long a plan lasts into a period whose payment has failed, while Stripe tries again. */
 const GRACE_SECONDS = 3 * 24 * 3600;

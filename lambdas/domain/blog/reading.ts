@@ -1,8 +1,8 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { Post } from '#core/blog/post.ts';
+import { guideText, LISTED_GUIDES } from '../../articles/guides.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { getPostList, getText, type ListedPost } from '../../store/blog.ts';
-import { guideText, LISTED_GUIDES } from './guides.ts';
 
 function draftsThenNewest(a: ListedPost, b: ListedPost): number {
   const dateOf = (post: ListedPost): string => post.published_at ?? post.updated_at;

@@ -1,6 +1,7 @@
 import type { Input } from '#core/api/contract.ts';
 import { ApiError } from '#core/api/errors.ts';
 import { type Post, readingMinutesOf } from '#core/blog/post.ts';
+import { LISTED_GUIDES } from '../../articles/guides.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import {
   addText,
@@ -10,7 +11,6 @@ import {
   removeText,
 } from '../../store/blog.ts';
 import { removeObjectsUnder } from '../../store/objects.ts';
-import { LISTED_GUIDES } from './guides.ts';
 import { allPosts } from './reading.ts';
 
 type Save = Input<'savePost'>;

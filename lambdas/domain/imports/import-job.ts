@@ -7,8 +7,8 @@ import { changeDownloads, getDownloads } from '../../store/downloads.ts';
 import { getJob, type JobRef } from '../../store/jobs.ts';
 import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
 import { getRecord } from '../../store/transcriptions.ts';
-import { createJob, startJob } from '../jobs.ts';
 import { failAttempt } from '../transcription/end.ts';
+import { createJob, startJob } from '../work/jobs.ts';
 
 /** For one account, counting those that wait in the lane. */
 const DOWNLOADS_AT_ONCE = 3;

@@ -3,7 +3,7 @@ import { OutboundError, statusFailure } from '../outbound/errors.ts';
 import type { Guard } from '../outbound/guard.ts';
 import { type Answer, requestAddress } from '../outbound/request.ts';
 import { kindOfDocument } from './documents.ts';
-import { pageRefusal, type Source } from './share-links.ts';
+import { pageRefusal, type Source } from './file-hosts.ts';
 
 const SNIFFED_BYTES = 512;
 

@@ -6,9 +6,9 @@ import { OutboundError } from '../outbound/errors.ts';
 import { guardOf } from '../outbound/guard.ts';
 import { readUpTo } from '../outbound/request.ts';
 import { readFeed } from './feed.ts';
+import { pageRefusal, sourceOf } from './file-hosts.ts';
 import { nameOfFile } from './file-name.ts';
 import { openLink } from './open-link.ts';
-import { pageRefusal, sourceOf } from './share-links.ts';
 
 const LINKS_AN_HOUR = 600;
 /** Leaves a call of 30 seconds the time to read a long feed. */

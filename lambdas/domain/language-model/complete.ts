@@ -3,10 +3,10 @@ import { answerTokens } from '#core/language-model/budget.ts';
 import { type Completion, ModelRefused, type Turn } from '#core/language-model/model.ts';
 import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { bedrock } from '../../services/language-model/bedrock.ts';
+import { openAiCompatible } from '../../services/language-model/openai-compatible.ts';
+import { type Call, explain } from '../../services/language-model/service.ts';
 import { countWithinHour } from '../../store/rate-limits.ts';
-import { bedrock } from './bedrock.ts';
-import { openAiCompatible } from './openai-compatible.ts';
-import { type Call, explain } from './service.ts';
 import { contextTokens, requireModel } from './settings.ts';
 
 /** The operator pays for every call, whatever the user's plan. */

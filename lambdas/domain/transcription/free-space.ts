@@ -1,7 +1,7 @@
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredJob } from '../../store/jobs.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
-import { createJob, startJob } from '../jobs.ts';
+import { createJob, startJob } from '../work/jobs.ts';
 
 /** The job waits for the record's attempt to end. With an id, asking twice makes one job. */
 export async function startFreeingSpace(

@@ -6,8 +6,8 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
 import { getWorkspaces } from '../../store/workspaces.ts';
-import { hasFolder, takeOutOfFolder } from '../folders.ts';
-import { findWorkspaceRef, isOpen, pickWorkspace } from '../workspaces.ts';
+import { hasFolder, takeOutOfFolder } from '../library/folders.ts';
+import { findWorkspaceRef, isOpen, pickWorkspace } from '../library/workspaces.ts';
 
 export type Place = Pick<TranscriptionRecord, 'workspace_id' | 'folder_id'>;
 

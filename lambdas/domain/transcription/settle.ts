@@ -1,4 +1,5 @@
 import type { Runtime } from '../../runtime/runtime.ts';
+import { stopExecution } from '../../services/step-functions.ts';
 import { removeRunsOfFile } from '../../store/automation-runs.ts';
 import {
   allWorkPrefix,
@@ -13,9 +14,8 @@ import { removeFilters } from '../../store/search-packs.ts';
 import { removeSharePointer } from '../../store/shares.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { abortMultipartsUnder } from '../../store/uploads.ts';
-import { stopExecution } from '../executions.ts';
-import { leaveLane } from '../lanes.ts';
 import { notifyOfEnd } from '../webhooks/notify.ts';
+import { leaveLane } from '../work/lanes.ts';
 import { refundAttempt } from './charges.ts';
 import { executionOf, SPEECH_LANE } from './speech-lane.ts';
 import { updateTotals } from './totals.ts';

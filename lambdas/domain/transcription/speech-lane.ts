@@ -1,7 +1,7 @@
+import { type Execution, startExecution } from '../../services/step-functions.ts';
 import type { AttemptRef } from '../../store/transcription-record.ts';
 import { getRecord } from '../../store/transcriptions.ts';
-import { type Execution, startExecution } from '../executions.ts';
-import type { LaneWork } from '../lanes.ts';
+import type { LaneWork } from '../work/lanes.ts';
 import { isLive } from './lifecycle.ts';
 
 export function executionOf({ id, attempt }: AttemptRef): Execution {

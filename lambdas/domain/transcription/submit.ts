@@ -4,7 +4,7 @@ import type { UploadLimits } from '#core/plans/limits.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { originalKey } from '../../store/object-keys.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
-import { joinLane, nextPosition } from '../lanes.ts';
+import { joinLane, nextPosition } from '../work/lanes.ts';
 import { chargeAttempt } from './charges.ts';
 import { failAttempt } from './end.ts';
 import { nextCheck, QUEUED } from './lifecycle.ts';

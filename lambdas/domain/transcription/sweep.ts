@@ -1,11 +1,11 @@
 import { isActive } from '#core/records/transcription.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { executionState } from '../../services/step-functions.ts';
 import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
 import { changeRecord, getRecord, removeRecord } from '../../store/transcriptions.ts';
+import { limitsOfUser } from '../account/plans.ts';
 import { startTriggered } from '../automations/triggers.ts';
-import { executionState } from '../executions.ts';
 import { endIfImportStopped } from '../imports/import-job.ts';
-import { limitsOfUser } from '../plans.ts';
 import { failAttempt } from './end.ts';
 import { isLive, minutesAfter, nextCheck } from './lifecycle.ts';
 import { rehome } from './place.ts';

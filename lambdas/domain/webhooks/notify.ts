@@ -6,8 +6,8 @@ import { WebhookEvent } from '#core/records/webhook.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { getWebhooks } from '../../store/webhooks.ts';
-import { createJob, startJob } from '../jobs.ts';
 import { present } from '../transcription/present.ts';
+import { createJob, startJob } from '../work/jobs.ts';
 
 /** The input of a `webhook_delivery` job: what happened, as it was then. */
 export const Notification = z.object({

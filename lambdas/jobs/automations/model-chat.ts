@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ask } from '#core/language-model/ask.ts';
 import { refining } from '#core/language-model/prompts.ts';
 import { continueAsking } from '#lambdas/domain/language-model/resume.ts';
-import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import type { StoredJob } from '#lambdas/store/jobs.ts';

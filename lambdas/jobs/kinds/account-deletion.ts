@@ -1,7 +1,7 @@
-import { removeSignIn, silenceSockets } from '#lambdas/domain/accounts.ts';
 import { removeCustomer } from '#lambdas/domain/billing/customers.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
+import { removeSignIn, silenceSockets } from '#lambdas/services/user-pool.ts';
 import { getApiKeys, removeKeyPointer } from '#lambdas/store/api-keys.ts';
 import { messagesFrom, removeMessage } from '#lambdas/store/contact-messages.ts';
 import { releaseFirstAdmin } from '#lambdas/store/installation.ts';

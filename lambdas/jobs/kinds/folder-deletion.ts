@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Id } from '#core/records/common.ts';
 import { pauseAutomationsOfFolder } from '#lambdas/domain/automations/automations.ts';
-import { takeOutOfFolder } from '#lambdas/domain/folders.ts';
+import { takeOutOfFolder } from '#lambdas/domain/library/folders.ts';
 import { changeFolders } from '#lambdas/store/folders.ts';
 import { type JobKind, succeeded } from '../job-kind.ts';
 import { nextBatch } from '../next-batch.ts';

@@ -1,5 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
+import { limitsOfUser } from '#lambdas/domain/account/plans.ts';
 import {
   beginAnew,
   changeDownloading,
@@ -7,15 +8,14 @@ import {
   resumePoint,
   Unwanted,
 } from '#lambdas/domain/imports/download.ts';
+import { pageRefusal, sourceOf } from '#lambdas/domain/imports/file-hosts.ts';
 import { failImport, ImportInput, isDownloading } from '#lambdas/domain/imports/import-job.ts';
 import { type OpenLink, openLink } from '#lambdas/domain/imports/open-link.ts';
-import { pageRefusal, sourceOf } from '#lambdas/domain/imports/share-links.ts';
-import { updateJob } from '#lambdas/domain/jobs.ts';
 import { OutboundError } from '#lambdas/domain/outbound/errors.ts';
 import { guardOf } from '#lambdas/domain/outbound/guard.ts';
-import { limitsOfUser } from '#lambdas/domain/plans.ts';
 import { settle } from '#lambdas/domain/transcription/settle.ts';
 import { arrived, queued, submit } from '#lambdas/domain/transcription/submit.ts';
+import { updateJob } from '#lambdas/domain/work/jobs.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { originalKey } from '#lambdas/store/object-keys.ts';

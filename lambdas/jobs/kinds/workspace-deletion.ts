@@ -1,5 +1,5 @@
+import { unmark } from '#lambdas/domain/library/workspace-deletion.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
-import { unmark } from '#lambdas/domain/workspace-deletion.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { removeAutomationsIn } from '#lambdas/store/automations.ts';
 import { removeFolders } from '#lambdas/store/folders.ts';

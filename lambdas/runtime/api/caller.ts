@@ -5,7 +5,7 @@ import { ApiError } from '#core/api/errors.ts';
 import { ADMIN_GROUP } from '#core/deployment/settings.ts';
 import { API_KEY_PREFIX } from '#core/records/api-key.ts';
 import { Id } from '#core/records/common.ts';
-import { admitKey } from '../../domain/api-keys.ts';
+import { admitKey } from '../../domain/account/api-keys.ts';
 import { ensureProfile, getProfile, type StoredProfile } from '../../store/profiles.ts';
 import { cognito } from '../cognito.ts';
 import { ignoring } from '../errors.ts';

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { applyEditStep, type EditStep } from '#core/automations/edit-steps.ts';
 import { requireSound } from '#core/edits/soundness.ts';
-import { addRevision, chosenRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { addRevision, chosenRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { announce } from '#lambdas/domain/transcription/present.ts';
 import { type Performer, transcriptFor } from './step-call.ts';

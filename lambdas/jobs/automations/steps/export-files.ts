@@ -5,7 +5,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '#core/formats/catalogue.ts';
 import { exportTranscript } from '#core/formats/export.ts';
 import type { ExportedFile } from '#core/records/automation-run.ts';
 import type { Transcript } from '#core/transcript/model.ts';
-import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { filesPrefixOf } from '#lambdas/store/automation-runs.ts';
 import { writeObject } from '#lambdas/store/objects.ts';
 import { type Performer, type StepCall, transcriptFor } from './step-call.ts';

@@ -2,7 +2,7 @@ import { applyEditStep, isEditStep } from '#core/automations/edit-steps.ts';
 import type { StepOf, StepType } from '#core/automations/steps.ts';
 import type { StepOutput } from '#core/records/automation-run.ts';
 import type { Transcript } from '#core/transcript/model.ts';
-import { readRevision } from '#lambdas/domain/transcript/revisions.ts';
+import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import type { StoredRun, StoredStep } from '#lambdas/store/automation-runs.ts';
 import type { JobRef } from '#lambdas/store/jobs.ts';

@@ -1,9 +1,12 @@
 import { renderCues } from '#core/captions/render-cues.ts';
 import { languageName } from '#core/languages.ts';
 import { translateLanguageCode } from '#engine/speech/amazon/language-codes.ts';
-import { chosenRevision } from '#lambdas/domain/transcript/revisions.ts';
-import { requireTranslatable, translateRecord } from '#lambdas/domain/transcript/translate.ts';
-import { offeredLanguages, translateText } from '#lambdas/domain/transcript/translator.ts';
+import { chosenRevision } from '#lambdas/domain/revisions/revisions.ts';
+import {
+  requireTranslatable,
+  translateRecord,
+} from '#lambdas/domain/translation/translate-record.ts';
+import { offeredLanguages, translateText } from '#lambdas/services/translate.ts';
 import { StepFailed } from '../failure.ts';
 import { type Performer, type StepCall, type StepResult, transcriptFor } from './step-call.ts';
 

@@ -1,7 +1,7 @@
 // Only so much runs at once in each lane, which leaves Lambdas (or cores) for the API.
 import { type Lane, LANE_CAPS } from '#core/deployment/lanes.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
-import type { Runtime } from '../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import {
   firstInQueue,
   getLaneState,
@@ -13,8 +13,8 @@ import {
   takeSlot,
   Ticket,
   type Waiting,
-} from '../store/queue.ts';
-import { changeLastTurn } from '../store/turns.ts';
+} from '../../store/queue.ts';
+import { changeLastTurn } from '../../store/turns.ts';
 
 /** A lane, with how its work is checked and started. */
 export interface LaneWork {

@@ -2,14 +2,14 @@
 import { ulid } from 'ulid';
 import { type JobLane, LANE_OF_JOB } from '#core/deployment/lanes.ts';
 import { isJobOver, ServiceJob } from '#core/records/service-job.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { addJob, changeJob, getJob, JobRef, type StoredJob } from '../store/jobs.ts';
-import type { Ticket } from '../store/queue.ts';
-import { type Execution, executionState, startExecution } from './executions.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { push } from '../../services/push.ts';
+import { type Execution, executionState, startExecution } from '../../services/step-functions.ts';
+import { addJob, changeJob, getJob, JobRef, type StoredJob } from '../../store/jobs.ts';
+import type { Ticket } from '../../store/queue.ts';
+import { limitsOfUser } from '../account/plans.ts';
+import { nextCheck } from '../transcription/lifecycle.ts';
 import { joinLane, type LaneWork, leaveLane, nextPosition } from './lanes.ts';
-import { limitsOfUser } from './plans.ts';
-import { push } from './push.ts';
-import { nextCheck } from './transcription/lifecycle.ts';
 
 type NewJob = Pick<StoredJob, 'user_id' | 'service_type' | 'entity_id' | 'entity_name'> &
   Partial<Pick<StoredJob, 'id' | 'total_items' | 'input'>>;

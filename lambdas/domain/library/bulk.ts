@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { ApiError } from '#core/api/errors.ts';
 import type { ItemError } from '#core/records/service-job.ts';
-import type { Runtime } from '../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 
 /** More would only queue up at the one item that holds a user's totals. */
 const AT_ONCE = 4;

@@ -5,8 +5,8 @@ import { joinWords } from '#core/transcript/text.ts';
 import { translateRecognition } from '#engine/speech/amazon/translate.ts';
 import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { translateText } from '../../services/translate.ts';
 import { readDocument, writeDocument } from '../../store/documents.ts';
-import { translateText } from './translator.ts';
 
 /** Passages with their translations. */
 const Progress = z.array(z.tuple([z.string(), z.string()]));

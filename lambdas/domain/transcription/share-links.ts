@@ -2,7 +2,7 @@ import type { FileShareLink, ShareLink } from '#core/records/share-link.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { recordsOfUser } from '../../store/transcriptions.ts';
-import { exists } from '../transcription/find.ts';
+import { exists } from './find.ts';
 
 /** The links that have been neither revoked nor outlived, oldest first. */
 export function liveLinks({ share_links = [] }: TranscriptionRecord): ShareLink[] {

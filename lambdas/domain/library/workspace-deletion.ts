@@ -1,9 +1,9 @@
 // A deletion marks its workspace and then looks at the files. Whoever brings a file in writes it
 // and then looks for the mark. So at least one of the two sees the other.
 import { ApiError } from '#core/api/errors.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import type { JobRef } from '../store/jobs.ts';
-import { changeWorkspaces } from '../store/workspaces.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { JobRef } from '../../store/jobs.ts';
+import { changeWorkspaces } from '../../store/workspaces.ts';
 import { isOpen, pickWorkspace } from './workspaces.ts';
 
 export async function markForDeletion(

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AdminUserGlobalSignOutCommand } from '@aws-sdk/client-cognito-identity-provider';
-import { cognito } from '../runtime/cognito.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { changeProfile } from '../store/profiles.ts';
-import { silenceSockets } from './accounts.ts';
+import { cognito } from '../../runtime/cognito.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { silenceSockets } from '../../services/user-pool.ts';
+import { changeProfile } from '../../store/profiles.ts';
 
 /**
  * For after a new password, at which Cognito ends no session. Tokens count whole seconds, so this

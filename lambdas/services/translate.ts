@@ -5,7 +5,7 @@ import {
 } from '@aws-sdk/client-translate';
 import { ApiError } from '#core/api/errors.ts';
 import { translateLanguageCode } from '#engine/speech/amazon/language-codes.ts';
-import { perRuntime, type Runtime } from '../../runtime/runtime.ts';
+import { perRuntime, type Runtime } from '../runtime/runtime.ts';
 
 const client = perRuntime((runtime) => new TranslateClient(runtime.clientConfig('TRANSLATE')));
 

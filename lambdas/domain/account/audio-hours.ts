@@ -3,10 +3,10 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
 import { quotaMonth } from '#core/plans/quota-day.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { getAppConfig } from '../store/app-config.ts';
-import { addToMeter, type Meter, meteredMs, takeFromMeter } from '../store/audio-hours.ts';
-import type { AttemptRef } from '../store/transcription-record.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { getAppConfig } from '../../store/app-config.ts';
+import { addToMeter, type Meter, meteredMs, takeFromMeter } from '../../store/audio-hours.ts';
+import type { AttemptRef } from '../../store/transcription-record.ts';
 
 export const HOUR_MS = 3600_000;
 

@@ -1,8 +1,8 @@
 import type { Filter } from '#core/api/selection.ts';
 import { fold } from '#core/search/fold.ts';
 import { nameSearch } from '#core/search/names.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import type { Listing } from '../store/listing.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { Listing } from '../../store/listing.ts';
 import { findWorkspace } from './workspaces.ts';
 
 /** What a request's filter asks for, in a workspace that is the user's own. */

@@ -1,7 +1,7 @@
 import { planInForce, type UploadLimits } from '#core/plans/limits.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { getLimits } from '../store/limits.ts';
-import { getProfile, type StoredProfile } from '../store/profiles.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { getLimits } from '../../store/limits.ts';
+import { getProfile, type StoredProfile } from '../../store/profiles.ts';
 
 export function limitsFor(runtime: Runtime, profile: StoredProfile): Promise<UploadLimits> {
   return getLimits(runtime, planInForce(profile, new Date()));

@@ -1,12 +1,12 @@
 import { ApiError } from '#core/api/errors.ts';
 import { languageName } from '#core/languages.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { targetsFor } from '../../services/translate.ts';
 import { translationWorkKey } from '../../store/object-keys.ts';
 import { removeObject } from '../../store/objects.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
-import { readRevision, storeRevision } from './revisions.ts';
-import { continueTranslating } from './translation.ts';
-import { targetsFor } from './translator.ts';
+import { readRevision, storeRevision } from '../revisions/revisions.ts';
+import { continueTranslating } from './continue-translating.ts';
 
 /** Amazon bills by the character, so deleted translations count too. */
 const MAX_TRANSLATIONS = 20;

@@ -1,7 +1,7 @@
 import { toCsv } from '#core/formats/csv.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { entriesOf } from '../store/ledger.ts';
-import { collect } from '../store/table.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { entriesOf } from '../../store/ledger.ts';
+import { collect } from '../../store/table.ts';
 
 const COLUMNS = ['at', 'day', 'kind', 'credits', 'description', 'transcription_id'] as const;
 

@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import { ApiError } from '#core/api/errors.ts';
-import { readSecret } from '../../runtime/parameters.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
+import { readSecret } from '../runtime/parameters.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 /** A request has to be answered in 30 s, and may make several calls. */
 const TIMEOUT_MS = 8000;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { API_KEY_PREFIX } from '#core/records/api-key.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { changeApiKeys, type KeyRef, readKeyPointer } from '../store/api-keys.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { changeApiKeys, type KeyRef, readKeyPointer } from '../../store/api-keys.ts';
 
 const SECRET_BYTES = 24;
 const NOTE_USE_EVERY_MS = 60_000;

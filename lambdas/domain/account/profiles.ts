@@ -2,10 +2,10 @@ import { ApiError } from '#core/api/errors.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import type { Account } from '#core/records/admin.ts';
 import type { Profile } from '#core/records/profile.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import type { StoredProfile } from '../store/profiles.ts';
-import { usedOnDay } from '../store/quota.ts';
-import { getTotals } from '../store/totals.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { StoredProfile } from '../../store/profiles.ts';
+import { usedOnDay } from '../../store/quota.ts';
+import { getTotals } from '../../store/totals.ts';
 
 export function requireProfile(profile: StoredProfile | undefined): StoredProfile {
   if (!profile || profile.deletion_job) throw new ApiError('NOT_FOUND', 'User not found');

@@ -2,9 +2,9 @@
 // plan, and that is copied to the ledger after it, before the next, and whenever the ledger is read.
 import { PLANS } from '#core/plans/catalogue.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { addEntry } from '../store/ledger.ts';
-import { changeProfile, type StoredProfile } from '../store/profiles.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { addEntry } from '../../store/ledger.ts';
+import { changeProfile, type StoredProfile } from '../../store/profiles.ts';
 
 export type PlanTerms = Pick<
   StoredProfile,

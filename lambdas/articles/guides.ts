@@ -1,9 +1,9 @@
 // The posts that a new installation's blog starts with. An admin can edit or delete them.
 import { type PostText, readingMinutesOf } from '#core/blog/post.ts';
-import type { ListedPost } from '../../store/blog.ts';
-import { cleanRecordings } from './guides/clean-recordings.ts';
-import { readableCaptions } from './guides/readable-captions.ts';
-import { srtOrVtt } from './guides/srt-or-vtt.ts';
+import type { ListedPost } from '../store/blog.ts';
+import { cleanRecordings } from './clean-recordings.ts';
+import { readableCaptions } from './readable-captions.ts';
+import { srtOrVtt } from './srt-or-vtt.ts';
 
 const WRITTEN_AT = '2026-12-25T12:00:00.000Z';
 

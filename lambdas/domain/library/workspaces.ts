@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { Workspace } from '#core/records/workspace.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { getWorkspaces, type StoredWorkspace, type WorkspaceRef } from '../store/workspaces.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { getWorkspaces, type StoredWorkspace, type WorkspaceRef } from '../../store/workspaces.ts';
 
 /** One that is being deleted is already gone, as far as anyone can see. */
 export function isOpen({ deletion_job }: StoredWorkspace): boolean {

@@ -1,9 +1,9 @@
 import { ApiError } from '#core/api/errors.ts';
-import type { Runtime } from '../runtime/runtime.ts';
-import { getFolders, type StoredFolder } from '../store/folders.ts';
-import type { TranscriptionRecord, TranscriptionRef } from '../store/transcription-record.ts';
-import { changeRecord } from '../store/transcriptions.ts';
-import type { WorkspaceRef } from '../store/workspaces.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { getFolders, type StoredFolder } from '../../store/folders.ts';
+import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
+import { changeRecord } from '../../store/transcriptions.ts';
+import type { WorkspaceRef } from '../../store/workspaces.ts';
 
 export function pickFolder(folders: StoredFolder[], id: string): StoredFolder {
   const folder = folders.find((candidate) => candidate.id === id);
