@@ -8,6 +8,10 @@ import { translateLanguageCode } from '#engine/speech/amazon/language-codes.ts';
 import { perRuntime, type Runtime } from '../runtime/runtime.ts';
 
 const client = perRuntime((runtime) => new TranslateClient(runtime.clientConfig('TRANSLATE')));
+/** For the pipeline, where nobody waits and a long transcript is many calls in a row. */
+const patientClient = perRuntime(
+  (runtime) => new TranslateClient({ ...runtime.clientConfig('TRANSLATE'), maxAttempts: 8 }),
+);
 
 /** The answer is kept for a while, so that a service that is absent isn't asked for every page. */
 const remembered = perRuntime(() => ({ languages: [] as string[], until: 0 }));
@@ -44,7 +48,7 @@ export async function targetsFor(runtime: Runtime, language: string): Promise<st
 export async function translateText(
   runtime: Runtime,
   text: string,
-  { from, to }: { from: string; to: string },
+  { from, to, isPatient = false }: { from: string; to: string; isPatient?: boolean },
 ): Promise<string> {
   const command = new TranslateTextCommand({
     Text: text,
@@ -52,7 +56,8 @@ export async function translateText(
     TargetLanguageCode: to,
   });
   try {
-    return (await client(runtime).send(command)).TranslatedText ?? '';
+    const sender = isPatient ? patientClient(runtime) : client(runtime);
+    return (await sender.send(command)).TranslatedText ?? '';
   } catch (cause) {
     runtime.log.error('Could not translate', { error: cause });
     throw new ApiError('BUSY', 'Amazon Translate did not answer. Try again.', { cause });

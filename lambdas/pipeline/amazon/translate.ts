@@ -1,14 +1,9 @@
-import { TranslateClient, TranslateTextCommand } from '@aws-sdk/client-translate';
 import { baseLanguage, languageName } from '#core/languages.ts';
 import type { Recognition } from '#core/transcript/model.ts';
 import { translateLanguageCode } from '#engine/speech/amazon/language-codes.ts';
 import { translateRecognition } from '#engine/speech/amazon/translate.ts';
-import { perRuntime, type Runtime } from '#lambdas/runtime/runtime.ts';
-
-/** A long transcript is many calls in a row, so throttling is to be expected. */
-const translate = perRuntime(
-  (runtime) => new TranslateClient({ ...runtime.clientConfig('TRANSLATE'), maxAttempts: 8 }),
-);
+import type { Runtime } from '#lambdas/runtime/runtime.ts';
+import { translateText } from '#lambdas/services/translate.ts';
 
 function asSpoken(recognition: Recognition, reason: string): Recognition {
   const notice = {
@@ -23,21 +18,15 @@ export async function inEnglish(runtime: Runtime, recognition: Recognition): Pro
   const { language, words } = recognition;
   if (words.length === 0 || baseLanguage(language) === 'en') return recognition;
 
-  const SourceLanguageCode = translateLanguageCode(language);
-  if (!SourceLanguageCode) {
+  if (!translateLanguageCode(language)) {
     return asSpoken(recognition, `Amazon Translate doesn't know ${languageName(language)}.`);
   }
   try {
-    return await translateRecognition(recognition, 'en', async (Text) => {
-      const command = new TranslateTextCommand({
-        Text,
-        SourceLanguageCode,
-        TargetLanguageCode: 'en',
-      });
-      return (await translate(runtime).send(command)).TranslatedText ?? '';
-    });
+    return await translateRecognition(recognition, 'en', (text) =>
+      translateText(runtime, text, { from: language, to: 'en', isPatient: true }),
+    );
   } catch (error) {
-    runtime.log.error('Could not translate', { error });
+    runtime.log.error('Kept the transcript as it was spoken', { error });
     return asSpoken(recognition, 'The translation failed.');
   }
 }
