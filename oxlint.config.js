@@ -40,7 +40,7 @@ function featureRule(feature) {
   const others = ['app', 'routes', ...features.filter((name) => name !== feature)];
   return forbidImports(`web/features/${feature}/**`, ...WEB, {
     regex: `^(#web/|(\\.\\./)+)(features/)?(${others.join('|')})/`,
-    message: 'A feature stands alone: routes compose features, and shared/ has what several need.',
+    message: 'A feature stands alone: routes compose features, and product/ has what several need.',
   });
 }
 
@@ -171,9 +171,13 @@ export default defineConfig({
     forbidImports('lib/**', layerRule('lib')),
     forbidImports('local/**', layerRule('local')),
     forbidImports('web/**', ...WEB),
-    forbidImports('web/shared/**', ...WEB, {
+    forbidImports('web/product/**', ...WEB, {
       regex: '^(#web/|(\\.\\./)+)(app|features|routes)/',
-      message: 'shared/ knows nothing of the features that use it.',
+      message: 'product/ knows nothing of the features that use it.',
+    }),
+    forbidImports('web/shared/**', ...WEB, {
+      regex: '^(#web/|(\\.\\./)+)(app|features|product|routes)/',
+      message: 'shared/ knows nothing of transcripts, uploads or the features that use it.',
     }),
     ...features.map(featureRule),
     {

@@ -4,7 +4,7 @@ import { RATE } from '#test/support/media-writer.ts';
 import { testModel } from '#test/support/model.ts';
 import { eventually } from '#test/support/user.ts';
 import { newDraft } from '#web/features/recording/backup/saved-recording.ts';
-import { DEFAULT_SETTINGS } from '#web/shared/transcriptions/settings.ts';
+import { DEFAULT_SETTINGS } from '#web/product/transcriptions/settings.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { buttonIn } from './support/controls.ts';
 import { rowOf } from './support/files.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS, MB } from '#core/plans/limits.ts';
-import { batchProblems, describeFileLimits } from '#web/shared/uploads/admission.ts';
+import { batchProblems, describeFileLimits } from '#web/product/uploads/admission.ts';
 
 const NOW = new Date('2026-03-01T21:30:00Z');
 const FREE = {

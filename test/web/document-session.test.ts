@@ -6,8 +6,8 @@ import { requireSound } from '#core/edits/soundness.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { prose } from '#test/core/edits/support.ts';
 import { transcriptOf } from '#test/core/transcript/samples.ts';
-import { openSession } from '#web/shared/document/session/open-session.ts';
-import type { Draft, Remote } from '#web/shared/document/session/ports.ts';
+import { openSession } from '#web/product/document/session/open-session.ts';
+import type { Draft, Remote } from '#web/product/document/session/ports.ts';
 
 const replace = (text: string, by: string) => (now: Transcript) =>
   replaceMatches(now, findMatches(now.words, { text, matchCase: true, wholeWords: true }), by);

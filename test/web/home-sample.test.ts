@@ -5,7 +5,7 @@ import { importTranscript } from '#core/formats/import.ts';
 import { decodePeaks } from '#core/media/peaks.ts';
 import { prepare } from '#test/support/media.ts';
 import WAVEFORM from '#web/features/home/sample/waveform.json';
-import { barsOf } from '#web/shared/player/waveform-bars.ts';
+import { barsOf } from '#web/product/player/waveform-bars.ts';
 import { SAMPLE, SAMPLE_FILES } from '#web/shared/sample/sample.ts';
 
 test.each(['srt', 'vtt', 'txt'] as const)(

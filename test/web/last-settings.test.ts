@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '#web/shared/transcriptions/settings.ts';
+import { DEFAULT_SETTINGS } from '#web/product/transcriptions/settings.ts';
 import {
   accountDefaults,
   lastSettings,
   rememberSettings,
-} from '#web/shared/uploads/last-settings.ts';
+} from '#web/product/uploads/last-settings.ts';
 
 beforeEach(() => {
   const items = new Map<string, string>();

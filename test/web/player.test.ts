@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { indexAt, indexStartedBy } from '#web/shared/player/timeline.ts';
-import { barsOf } from '#web/shared/player/waveform-bars.ts';
+import { indexAt, indexStartedBy } from '#web/product/player/timeline.ts';
+import { barsOf } from '#web/product/player/waveform-bars.ts';
 
 describe('finding what is spoken', () => {
   const spans = [

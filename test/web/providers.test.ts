@@ -1,9 +1,9 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { useAuth } from '#web/shared/auth/auth-provider.tsx';
 import { useTheme } from '#web/shared/theme/theme-provider.tsx';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 
 test.each([
   ['useAuth must be used within an AuthProvider', useAuth],

@@ -8,7 +8,7 @@ import {
   optionsOf,
   revised,
 } from '#web/features/recording/backup/saved-recording.ts';
-import { DEFAULT_SETTINGS } from '#web/shared/transcriptions/settings.ts';
+import { DEFAULT_SETTINGS } from '#web/product/transcriptions/settings.ts';
 
 const HOUR_MS = 3_600_000;
 const OPTIONS = { ...DEFAULT_SETTINGS, workspaceId: 'personal', folderId: null };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readTerms } from '#web/product/workspaces/vocabulary.ts';
 import { formatClock, formatTimeLeft } from '#web/shared/lib/format.ts';
-import { readTerms } from '#web/shared/workspaces/vocabulary.ts';
 
 test.each([
   [0, '0:00'],

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
+import { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
 
 const copy = (version: number, status: string, id = 'a') => ({ id, version, status });
 

@@ -23,14 +23,14 @@ import {
   useUploadQueue,
 } from '#web/features/upload/upload-provider.tsx';
 import { UploadTray } from '#web/features/upload/upload-tray.tsx';
+import { useProfileUpkeep } from '#web/product/profile/use-profile.ts';
+import { TrackerProvider } from '#web/product/transcriptions/tracker-provider.tsx';
+import { UsageProvider } from '#web/product/usage/usage-provider.tsx';
 import { createQueryClient } from '#web/shared/api/query-client.ts';
 import type { User } from '#web/shared/auth/session.ts';
 import { signOut } from '#web/shared/auth/sign-out.ts';
-import { useProfileUpkeep } from '#web/shared/profile/use-profile.ts';
-import { TrackerProvider } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { PageFrame } from '#web/shared/ui/page-frame.tsx';
-import { UsageProvider } from '#web/shared/usage/usage-provider.tsx';
 import { RequireAuth } from './require-auth.tsx';
 import { ScreenOutlet } from './screen-outlet.tsx';
 

@@ -7,7 +7,7 @@ import { UsageMeters } from '#web/features/account/usage-card.tsx';
 import { SecuritySection } from '#web/features/auth/security-section.tsx';
 import { PlanSection } from '#web/features/billing/plan-section.tsx';
 import { deleteRecordingsOf } from '#web/features/recording/backup/database.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { Section } from '#web/shared/ui/section.tsx';

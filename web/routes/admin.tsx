@@ -6,7 +6,7 @@ import { SelfCheckTab } from '#web/features/admin/self-check-tab.tsx';
 import { SettingsTab } from '#web/features/admin/settings-tab.tsx';
 import { UsersTab } from '#web/features/admin/users-tab.tsx';
 import { WorkTab } from '#web/features/admin/work-tab.tsx';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { TabLinks } from '#web/shared/ui/tab-links.tsx';

@@ -1,7 +1,7 @@
 import { ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BlogEditor } from '#web/features/blog/editor/blog-editor.tsx';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 

@@ -5,8 +5,8 @@ import { AutomationsLink } from '#web/features/automations/automations-link.tsx'
 import { Files } from '#web/features/library/files.tsx';
 import { LibraryProvider } from '#web/features/library/library-provider.tsx';
 import { Sidebar } from '#web/features/library/sidebar/sidebar.tsx';
-import { openFolderId, useView } from '#web/features/library/view.ts';
 import { ViewHeading } from '#web/features/library/view-heading.tsx';
+import { openFolderId, useView } from '#web/features/library/view.ts';
 import { ImportButton } from '#web/features/link-import/import-button.tsx';
 import { RecordButton } from '#web/features/recording/record-button.tsx';
 import { SavedRecordings } from '#web/features/recording/saved-recordings.tsx';
@@ -17,10 +17,10 @@ import { UploadIntake } from '#web/features/upload/upload-intake.tsx';
 import { useMustStay } from '#web/features/upload/upload-provider.tsx';
 import { VocabularyButton } from '#web/features/vocabulary/vocabulary-button.tsx';
 import { WorkspaceSwitcher } from '#web/features/workspaces/workspace-switcher.tsx';
+import { useCurrentWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
-import { useCurrentWorkspace } from '#web/shared/workspaces/use-current-workspace.ts';
 
 export default function DashboardRoute(): ReactNode {
   const { data: workspace, error, refetch } = useCurrentWorkspace();

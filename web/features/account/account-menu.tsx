@@ -9,8 +9,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useAreAutomationsOn } from '#web/shared/automations/use-automations.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
+import { useAreAutomationsOn } from '#web/product/automations/use-automations.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '#web/shared/ui/menu.tsx';
 
 const AUTOMATIONS = { to: '/automations', label: 'Automations', Icon: Workflow };

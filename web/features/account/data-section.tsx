@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { forgetDraftsOf } from '#web/product/document/session/draft-slot.ts';
+import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { api } from '#web/shared/api/client.ts';
 import { forgetSession } from '#web/shared/auth/sign-out.ts';
-import { forgetDraftsOf } from '#web/shared/document/session/draft-slot.ts';
-import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
 import { deviceStorage, tabStorage } from '#web/shared/lib/browser-storage.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Profile } from '#core/records/profile.ts';
-import { useUpdateProfile } from '#web/shared/profile/use-profile.ts';
-import { SettingsFields } from '#web/shared/transcriptions/settings-fields.tsx';
+import { useUpdateProfile } from '#web/product/profile/use-profile.ts';
+import { SettingsFields } from '#web/product/transcriptions/settings-fields.tsx';
+import { lastSettings } from '#web/product/uploads/last-settings.ts';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { Section, SectionForm } from '#web/shared/ui/section.tsx';
-import { lastSettings } from '#web/shared/uploads/last-settings.ts';
 
 export function DefaultsSection({ profile }: { profile: Profile }): ReactNode {
   const [defaults, setDefaults] = useState(profile.transcription_defaults);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Profile } from '#core/records/profile.ts';
-import { useUpdateProfile } from '#web/shared/profile/use-profile.ts';
+import { useUpdateProfile } from '#web/product/profile/use-profile.ts';
 import { useTheme } from '#web/shared/theme/theme-provider.tsx';
 import { SelectField, TextField } from '#web/shared/ui/fields.tsx';
 import { Section, SectionForm } from '#web/shared/ui/section.tsx';

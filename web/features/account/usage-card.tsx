@@ -3,10 +3,10 @@ import { Link } from 'react-router-dom';
 import { formatBytes } from '#core/files/sizes.ts';
 import { dailyLimitOf } from '#core/plans/limits.ts';
 import { timeUntilReset } from '#core/plans/quota-day.ts';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { useNow } from '#web/shared/lib/use-now.ts';
 import { ProgressBar, type ProgressTone } from '#web/shared/ui/progress-bar.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 
 const CLOCK_TICK_MS = 20_000;
 const NEARLY_FULL_PERCENT = 80;

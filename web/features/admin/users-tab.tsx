@@ -1,9 +1,9 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { formatBytes } from '#core/files/sizes.ts';
 import type { Account } from '#core/records/admin.ts';
+import { describePlan } from '#web/product/profile/describe-plan.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
 import { countOf, factLine, formatDate } from '#web/shared/lib/format.ts';
-import { describePlan } from '#web/shared/profile/describe-plan.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Badge } from '#web/shared/ui/badge.tsx';
 import { Button } from '#web/shared/ui/button.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';

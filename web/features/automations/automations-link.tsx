@@ -1,7 +1,7 @@
 import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAreAutomationsOn } from '#web/shared/automations/use-automations.ts';
+import { useAreAutomationsOn } from '#web/product/automations/use-automations.ts';
 
 /** For the dashboard's sidebar, where it joins the row above it. */
 export function AutomationsLink(): ReactNode {

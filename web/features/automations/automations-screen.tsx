@@ -2,13 +2,13 @@ import { PowerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import type { Workspace } from '#core/records/workspace.ts';
-import { useAutomationsSwitch } from '#web/shared/automations/use-automations.ts';
+import { useAutomationsSwitch } from '#web/product/automations/use-automations.ts';
+import { useCurrentWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { EmptyState, ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import { TitledPage } from '#web/shared/ui/titled-page.tsx';
-import { useCurrentWorkspace } from '#web/shared/workspaces/use-current-workspace.ts';
 
 function SwitchedOff(): ReactNode {
   const back = <ButtonLink to="/dashboard">Back to your transcriptions</ButtonLink>;

@@ -1,9 +1,9 @@
 import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Output, Request } from '#core/api/contract.ts';
 import type { Automation } from '#core/records/automation.ts';
+import { AUTOMATIONS_KEY } from '#web/product/automations/use-automations.ts';
 import { api } from '#web/shared/api/client.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
-import { AUTOMATIONS_KEY } from '#web/shared/automations/use-automations.ts';
 
 const SERVICES_FRESH_FOR_MS = 60_000;
 

@@ -1,7 +1,7 @@
 import { formatBytes } from '#core/files/sizes.ts';
 import { dailyLimitOf, type UploadLimits } from '#core/plans/limits.ts';
+import { describeFileLimits } from '#web/product/uploads/admission.ts';
 import { countOf } from '#web/shared/lib/format.ts';
-import { describeFileLimits } from '#web/shared/uploads/admission.ts';
 
 /** Only what the server enforces. */
 export function allowancesOf(limits: UploadLimits): string[] {

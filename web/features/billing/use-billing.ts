@@ -8,9 +8,9 @@ import {
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Output, Request } from '#core/api/contract.ts';
+import { PROFILE_KEY } from '#web/product/profile/use-profile.ts';
+import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { PROFILE_KEY } from '#web/shared/profile/use-profile.ts';
-import { USAGE_KEY } from '#web/shared/usage/usage-provider.tsx';
 
 export type Billing = Output<'getBilling'>;
 

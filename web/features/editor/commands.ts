@@ -1,4 +1,4 @@
-import { documentCommands } from '#web/shared/document/commands.ts';
+import { documentCommands } from '#web/product/document/commands.ts';
 import type { Command } from '#web/shared/ui/commands.ts';
 import * as actions from './actions.ts';
 import type { Editor } from './editor.ts';

@@ -2,10 +2,10 @@ import { type CheckedCue, checkCues } from '#core/captions/checks.ts';
 import type { Change } from '#core/edits/edit.ts';
 import type { CueRange, CueRef } from '#core/edits/track-access.ts';
 import type { CaptionTrack, Transcript } from '#core/transcript/model.ts';
-import { attempt } from '#web/shared/document/attempt.ts';
-import type { DocumentSession } from '#web/shared/document/session/session.ts';
+import { attempt } from '#web/product/document/attempt.ts';
+import type { DocumentSession } from '#web/product/document/session/session.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
 
 export type DialogName = 'move' | 'reflow' | 'new-track' | 'rename-track' | 'import';
 

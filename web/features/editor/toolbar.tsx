@@ -13,7 +13,7 @@ import {
 import type { MouseEvent, ReactNode } from 'react';
 import { countProblems } from '#core/captions/checks.ts';
 import { wordRangeOf } from '#core/edits/track-access.ts';
-import { SpeakerItems } from '#web/shared/document/speakers.tsx';
+import { SpeakerItems } from '#web/product/document/speakers.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { type Command, showKeys } from '#web/shared/ui/commands.ts';

@@ -2,11 +2,11 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { toast } from 'sonner';
 import { isJobOver, type ServiceJob } from '#core/records/service-job.ts';
+import { jobKey, unfollowJob, useFollowedJobIds } from '#web/product/jobs/followed-jobs.ts';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
+import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
+import { WORKSPACES_KEY } from '#web/product/workspaces/use-workspaces.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
-import { jobKey, unfollowJob, useFollowedJobIds } from '#web/shared/jobs/followed-jobs.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
-import { USAGE_KEY } from '#web/shared/usage/usage-provider.tsx';
-import { WORKSPACES_KEY } from '#web/shared/workspaces/use-workspaces.ts';
 import { toastJob } from './job-toasts.ts';
 
 /** A job's changes are pushed. Asking as well covers whatever the socket misses. */

@@ -1,10 +1,10 @@
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { type Folder, FolderName } from '#core/records/folder.ts';
+import { foldersKey } from '#web/product/folders/use-folders.ts';
+import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { foldersKey } from '#web/shared/folders/use-folders.ts';
-import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 /** Shows a change at once, and leaves the order to the server. */
 function useChangeFolders(workspaceId: string): (change: (all: Folder[]) => Folder[]) => void {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { useKnownTranscriptions } from '#web/shared/transcriptions/tracker-provider.tsx';
+import { useKnownTranscriptions } from '#web/product/transcriptions/tracker-provider.tsx';
 
 export interface Selection {
   ids: ReadonlySet<string>;

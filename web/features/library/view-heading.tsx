@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { UNORGANISED } from '#core/records/folder.ts';
-import { useFolders } from '#web/shared/folders/use-folders.ts';
+import { useFolders } from '#web/product/folders/use-folders.ts';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import { useLibrary } from './library-context.ts';
 import { linkTo, openFolderId } from './view.ts';

@@ -1,7 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Place } from '#web/product/uploads/option-fields.tsx';
 import { Button } from '#web/shared/ui/button.tsx';
-import type { Place } from '#web/shared/uploads/option-fields.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 
 export function ImportButton(place: Place): ReactNode {

@@ -4,21 +4,21 @@ import { type ReactNode, useState } from 'react';
 import { formatBytes } from '#core/files/sizes.ts';
 import { durationProblem } from '#core/plans/admission.ts';
 import type { LinkedFile, LinkPreview } from '#core/records/link-preview.ts';
-import { api } from '#web/shared/api/client.ts';
-import { messageOf } from '#web/shared/lib/errors.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
-import { Button } from '#web/shared/ui/button.tsx';
-import { Callout } from '#web/shared/ui/callout.tsx';
-import { DialogActions } from '#web/shared/ui/dialog.tsx';
-import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
-import { lastSettings, rememberSettings } from '#web/shared/uploads/last-settings.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import { lastSettings, rememberSettings } from '#web/product/uploads/last-settings.ts';
 import {
   type ChosenOptions,
   OptionFields,
   type Place,
-} from '#web/shared/uploads/option-fields.tsx';
-import { PlansLink } from '#web/shared/usage/plans-link.tsx';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
+} from '#web/product/uploads/option-fields.tsx';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
+import { api } from '#web/shared/api/client.ts';
+import { messageOf } from '#web/shared/lib/errors.ts';
+import { Button } from '#web/shared/ui/button.tsx';
+import { Callout } from '#web/shared/ui/callout.tsx';
+import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
+import { DialogActions } from '#web/shared/ui/dialog.tsx';
+import { PlansLink } from '#web/shared/ui/plans-link.tsx';
 import { EpisodeList } from './episode-list.tsx';
 
 function FoundFile({ name, extension, size_bytes }: LinkedFile): ReactNode {

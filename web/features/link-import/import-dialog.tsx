@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { Place } from '#web/product/uploads/option-fields.tsx';
 import { api } from '#web/shared/api/client.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import type { Place } from '#web/shared/uploads/option-fields.tsx';
 import { ImportChoices } from './import-choices.tsx';
 
 /** People leave the scheme out, and podcast apps copy a feed's address with one of their own. */

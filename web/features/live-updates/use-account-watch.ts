@@ -1,8 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { Profile } from '#core/records/profile.ts';
+import { PROFILE_KEY } from '#web/product/profile/use-profile.ts';
 import { keepChecking } from '#web/shared/lib/keep-checking.ts';
-import { PROFILE_KEY } from '#web/shared/profile/use-profile.ts';
 
 function standingOf(profile: Profile | undefined): string {
   const { plan_type, plan_end, total_transcriptions, storage_used_bytes } = profile ?? {};

@@ -1,11 +1,11 @@
 import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
 import type { ServiceJob } from '#core/records/service-job.ts';
+import { followJob, learnOfJob, useFollowedJobIds } from '#web/product/jobs/followed-jobs.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { loadSiteConfig } from '#web/shared/api/site-config.ts';
-import { followJob, learnOfJob, useFollowedJobIds } from '#web/shared/jobs/followed-jobs.ts';
-import type { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { keepSocketOpen } from './socket.ts';
 
 async function getAddress(): Promise<string> {

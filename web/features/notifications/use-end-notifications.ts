@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Transcription } from '#core/records/transcription.ts';
-import { failureOf, fileNameOf, hasWords } from '#web/shared/transcriptions/describe.ts';
-import { onStatusFinal } from '#web/shared/transcriptions/status-final.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
-import { wantsNotifications } from '#web/shared/uploads/notify-preference.ts';
+import { failureOf, fileNameOf, hasWords } from '#web/product/transcriptions/describe.ts';
+import { onStatusFinal } from '#web/product/transcriptions/status-final.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import { wantsNotifications } from '#web/product/uploads/notify-preference.ts';
 
 function notificationOf(transcription: Transcription): Notification {
   const name = fileNameOf(transcription);

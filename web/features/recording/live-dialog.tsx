@@ -1,11 +1,11 @@
 import { Pause, Play, Square } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { maxDurationMs } from '#core/plans/admission.ts';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { formatClock } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import { LevelMeter } from './level-meter.tsx';
 import type { Session } from './session.ts';
 import { StatusDot } from './status-dot.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
-import type { Uploader } from '#web/shared/uploads/uploader.ts';
 import { Shelf } from './backup/shelf.ts';
 import { LiveDialog } from './live-dialog.tsx';
 import { ReviewDialog } from './review-dialog.tsx';

@@ -1,6 +1,6 @@
 import { ulid } from 'ulid';
+import type { ChosenOptions } from '#web/product/uploads/option-fields.tsx';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
-import type { ChosenOptions } from '#web/shared/uploads/option-fields.tsx';
 import { BackupWriter } from './backup/backup-writer.ts';
 import { newDraft } from './backup/saved-recording.ts';
 import type { Shelf, Take } from './backup/shelf.ts';

@@ -1,13 +1,13 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { AppWindow, type LucideIcon, Mic } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { describeFileLimits } from '#web/product/uploads/admission.ts';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
-import { describeFileLimits } from '#web/shared/uploads/admission.ts';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import {
   canRecordTab,
   closeInputs,

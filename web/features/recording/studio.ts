@@ -1,8 +1,8 @@
 import { toast } from 'sonner';
+import { lastSettings } from '#web/product/uploads/last-settings.ts';
+import type { Place } from '#web/product/uploads/option-fields.tsx';
+import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import { lastSettings } from '#web/shared/uploads/last-settings.ts';
-import type { Place } from '#web/shared/uploads/option-fields.tsx';
-import type { Uploader } from '#web/shared/uploads/uploader.ts';
 import type { Shelf, Take } from './backup/shelf.ts';
 import type { Inputs } from './capture/inputs.ts';
 import { type Session, startSession } from './session.ts';

@@ -1,5 +1,5 @@
+import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
-import type { Uploader } from '#web/shared/uploads/uploader.ts';
 import { completed, failed, linked, optionsOf } from './backup/saved-recording.ts';
 import type { Shelf, Take } from './backup/shelf.ts';
 

@@ -1,7 +1,7 @@
 import { durationProblem } from '#core/plans/admission.ts';
+import { batchProblems } from '#web/product/uploads/admission.ts';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { useNow } from '#web/shared/lib/use-now.ts';
-import { batchProblems } from '#web/shared/uploads/admission.ts';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import type { SavedRecording } from './backup/saved-recording.ts';
 
 /** Why the plan would turn this recording away now. Without the usage, the server alone judges. */

@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatBytes } from '#core/files/sizes.ts';
 import type { SpeechStatus } from '#core/records/speech-status.ts';
+import { useKnownTranscriptions } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { useKnownTranscriptions } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { ProgressBar } from '#web/shared/ui/progress-bar.tsx';
 

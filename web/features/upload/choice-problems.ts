@@ -1,6 +1,6 @@
 import type { Usage } from '#core/records/usage.ts';
-import { batchProblems } from '#web/shared/uploads/admission.ts';
-import { identityOf } from '#web/shared/uploads/file-identity.ts';
+import { batchProblems } from '#web/product/uploads/admission.ts';
+import { identityOf } from '#web/product/uploads/file-identity.ts';
 import { isUnfinished, type Upload } from './engine/upload.ts';
 
 /** Why each chosen file would be left out. Without the usage, the server alone judges the limits. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatBytes } from '#core/files/sizes.ts';
 import { factLine, formatClock } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
-import { PlansLink } from '#web/shared/usage/plans-link.tsx';
+import { PlansLink } from '#web/shared/ui/plans-link.tsx';
 
 interface ChosenFileProps {
   file: File;

@@ -1,16 +1,16 @@
 import { toast } from 'sonner';
+import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
+import type { Bookmarks } from '#web/product/uploads/bookmarks.ts';
 import { api } from '#web/shared/api/client.ts';
 import { getAccessToken, session } from '#web/shared/auth/session.ts';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
-import type { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
-import type { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
-import { plansAction } from '#web/shared/usage/plans-link.tsx';
+import { plansAction } from '#web/shared/ui/plans-link.tsx';
 import type { PendingCancels } from './engine/pending-cancels.ts';
 import { putPart } from './engine/put-part.ts';
 import { waitOrReconnect } from './engine/retry.ts';
 import { SessionKeeper } from './engine/session-keeper.ts';
-import type { Upload } from './engine/upload.ts';
 import { UploadQueue } from './engine/upload-queue.ts';
+import type { Upload } from './engine/upload.ts';
 
 /** Someone else's sign-in, in another tab, ends this user's session too. */
 async function refreshTokenOf(userId: string): Promise<string | undefined> {

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { AudioLines, Play, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DEFAULT_SETTINGS } from '#web/product/transcriptions/settings.ts';
+import { describeFileLimits } from '#web/product/uploads/admission.ts';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { rethrowNamed } from '#web/shared/lib/errors.ts';
-import { DEFAULT_SETTINGS } from '#web/shared/transcriptions/settings.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
-import { describeFileLimits } from '#web/shared/uploads/admission.ts';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
 import { isUnfinished } from './engine/upload.ts';
 import { useUploadQueue, useUploads } from './upload-provider.tsx';
 

@@ -5,11 +5,11 @@ import { formatBytes } from '#core/files/sizes.ts';
 import {
   useKnownTranscriptions,
   useTracker,
-} from '#web/shared/transcriptions/tracker-provider.tsx';
+} from '#web/product/transcriptions/tracker-provider.tsx';
+import { identityOf } from '#web/product/uploads/file-identity.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { NoticeItem, NoticeList } from '#web/shared/ui/notice-list.tsx';
-import { identityOf } from '#web/shared/uploads/file-identity.ts';
 import {
   discardInterrupted,
   findInterrupted,

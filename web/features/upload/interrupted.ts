@@ -1,10 +1,10 @@
 // Files that a closed tab or a lost session left unfinished, or still waiting for their turn.
 import { compareNames } from '#core/records/name-order.ts';
 import type { Transcription } from '#core/records/transcription.ts';
+import type { Bookmark, Bookmarks } from '#web/product/uploads/bookmarks.ts';
+import { identityOf } from '#web/product/uploads/file-identity.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { heldLocks } from '#web/shared/lib/tab-locks.ts';
-import type { Bookmark, Bookmarks } from '#web/shared/uploads/bookmarks.ts';
-import { identityOf } from '#web/shared/uploads/file-identity.ts';
 
 export const INTERRUPTED_KEY = ['interrupted-uploads'];
 

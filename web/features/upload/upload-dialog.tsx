@@ -1,19 +1,19 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { durationProblem } from '#core/plans/admission.ts';
-import { countOf } from '#web/shared/lib/format.ts';
-import { useNow } from '#web/shared/lib/use-now.ts';
-import { Button } from '#web/shared/ui/button.tsx';
-import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
-import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
-import { describeFileLimits } from '#web/shared/uploads/admission.ts';
-import { lastSettings, rememberSettings } from '#web/shared/uploads/last-settings.ts';
+import { describeFileLimits } from '#web/product/uploads/admission.ts';
+import { lastSettings, rememberSettings } from '#web/product/uploads/last-settings.ts';
 import {
   type ChosenOptions,
   OptionFields,
   type Place,
-} from '#web/shared/uploads/option-fields.tsx';
-import { useUsage } from '#web/shared/usage/usage-provider.tsx';
+} from '#web/product/uploads/option-fields.tsx';
+import { useUsage } from '#web/product/usage/usage-provider.tsx';
+import { countOf } from '#web/shared/lib/format.ts';
+import { useNow } from '#web/shared/lib/use-now.ts';
+import { Button } from '#web/shared/ui/button.tsx';
+import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
+import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
 import { choiceProblems } from './choice-problems.ts';
 import { ChosenFile } from './chosen-file.tsx';
 import { useUploads } from './upload-provider.tsx';

@@ -1,8 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { identityOf } from '#web/shared/uploads/file-identity.ts';
-import type { ChosenOptions } from '#web/shared/uploads/option-fields.tsx';
-import { USAGE_KEY } from '#web/shared/usage/usage-provider.tsx';
+import { identityOf } from '#web/product/uploads/file-identity.ts';
+import type { ChosenOptions } from '#web/product/uploads/option-fields.tsx';
+import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
 import { DropAnywhere } from './drop-anywhere.tsx';
 import { findInterrupted, INTERRUPTED_KEY } from './interrupted.ts';
 import { Conversions } from './landing/conversions.tsx';

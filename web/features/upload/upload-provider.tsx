@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { onStatusFinal } from '#web/product/transcriptions/status-final.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import { Bookmarks } from '#web/product/uploads/bookmarks.ts';
 import { api } from '#web/shared/api/client.ts';
 import { keepChecking } from '#web/shared/lib/keep-checking.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
-import { onStatusFinal } from '#web/shared/transcriptions/status-final.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
-import { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
 import { createQueue } from './create-queue.ts';
 import { PendingCancels } from './engine/pending-cancels.ts';
-import { type Upload, wouldLoseWork } from './engine/upload.ts';
 import type { UploadQueue } from './engine/upload-queue.ts';
+import { type Upload, wouldLoseWork } from './engine/upload.ts';
 
 const [UploadContext, useUploadContext] = requiredContext<{
   queue: UploadQueue;

@@ -1,13 +1,13 @@
 import { AudioLines, CircleAlert, CircleSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
-import { failureOf } from '#web/shared/transcriptions/describe.ts';
-import { JobProgress } from '#web/shared/transcriptions/job-progress.tsx';
-import { useCancel } from '#web/shared/transcriptions/mutations.ts';
+import { failureOf } from '#web/product/transcriptions/describe.ts';
+import { JobProgress } from '#web/product/transcriptions/job-progress.tsx';
+import { useCancel } from '#web/product/transcriptions/mutations.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
-import { PlansLink } from '#web/shared/usage/plans-link.tsx';
+import { PlansLink } from '#web/shared/ui/plans-link.tsx';
 
 const NOT_COUNTED = 'It did not count towards your daily limit.';
 

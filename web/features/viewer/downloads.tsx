@@ -5,7 +5,7 @@ import type { Transcript } from '#core/transcript/model.ts';
 import { paragraphsOf } from '#core/transcript/paragraphs.ts';
 import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { joinWords } from '#core/transcript/text.ts';
-import { type Exporter, ExportMenu } from '#web/shared/document/export-menu.tsx';
+import { type Exporter, ExportMenu } from '#web/product/document/export-menu.tsx';
 import { toastError } from '#web/shared/lib/toast-error.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 

@@ -3,10 +3,10 @@ import { correctText } from '#core/edits/text.ts';
 import type { Transcript, WordId } from '#core/transcript/model.ts';
 import type { Paragraph } from '#core/transcript/paragraphs.ts';
 import { positionOf } from '#core/transcript/positions.ts';
-import type { DocumentSession } from '#web/shared/document/session/session.ts';
-import type { Find } from '#web/shared/document/use-find.ts';
-import { useTyping } from '#web/shared/document/use-typing.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
+import type { DocumentSession } from '#web/product/document/session/session.ts';
+import type { Find } from '#web/product/document/use-find.ts';
+import { useTyping } from '#web/product/document/use-typing.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import type { ParagraphEditing } from './paragraph-field.tsx';
 import { TranscriptText } from './transcript-text.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NOT_LOADED } from '#web/shared/document/with-transcription.tsx';
+import { NOT_LOADED } from '#web/product/document/with-transcription.tsx';
 import { ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
 

@@ -2,8 +2,8 @@ import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'r
 import type { Word, WordId } from '#core/transcript/model.ts';
 import type { Paragraph } from '#core/transcript/paragraphs.ts';
 import { joinWords, spansIn } from '#core/transcript/text.ts';
-import type { DocumentSession } from '#web/shared/document/session/session.ts';
-import { TextBox } from '#web/shared/document/text-box.tsx';
+import type { DocumentSession } from '#web/product/document/session/session.ts';
+import { TextBox } from '#web/product/document/text-box.tsx';
 import { formatClock } from '#web/shared/lib/format.ts';
 import { isComposing } from '#web/shared/ui/commands.ts';
 

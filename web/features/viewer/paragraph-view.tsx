@@ -3,9 +3,9 @@ import { Fragment, memo, type ReactNode, useRef } from 'react';
 import type { Word, WordId } from '#core/transcript/model.ts';
 import type { Paragraph } from '#core/transcript/paragraphs.ts';
 import { needsSpaceBefore } from '#core/transcript/text.ts';
-import type { Tints } from '#web/shared/document/use-find.ts';
+import type { Tints } from '#web/product/document/use-find.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import { formatClock } from '#web/shared/lib/format.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
 import { type ParagraphEditing, ParagraphField } from './paragraph-field.tsx';
 import { SpeakerLabel } from './speaker-label.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Transcript } from '#core/transcript/model.ts';
-import { useFind } from '#web/shared/document/use-find.ts';
-import { usePlaybackOf } from '#web/shared/player/playback.ts';
-import type { Media } from '#web/shared/player/use-media.ts';
+import { useFind } from '#web/product/document/use-find.ts';
+import { usePlaybackOf } from '#web/product/player/playback.ts';
+import type { Media } from '#web/product/player/use-media.ts';
 import { NoSpeech, Reader } from './reader.tsx';
 import { findCommand, TextCard } from './text-card.tsx';
 import { TranscriptText } from './transcript-text.tsx';

@@ -1,8 +1,8 @@
 import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReviewSpot } from '#core/transcript/model.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import { formatClock } from '#web/shared/lib/format.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 
 const REASONS: Record<ReviewSpot['kind'], string> = {

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { OpenDocument } from '#web/product/document/use-session.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import type { OpenDocument } from '#web/shared/document/use-session.ts';
 import { formatMoment } from '#web/shared/lib/format.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { Button } from '#web/shared/ui/button.tsx';
 
 /** It saves first, since an automation may start on what was reviewed. */

@@ -3,8 +3,8 @@ import type { ReactNode, RefObject } from 'react';
 import type { Paragraph } from '#core/transcript/paragraphs.ts';
 import { positionOf } from '#core/transcript/positions.ts';
 import { joinWords, spansIn } from '#core/transcript/text.ts';
-import type { DocumentSession } from '#web/shared/document/session/session.ts';
-import { SpeakerDot, SpeakerItems } from '#web/shared/document/speakers.tsx';
+import type { DocumentSession } from '#web/product/document/session/session.ts';
+import { SpeakerDot, SpeakerItems } from '#web/product/document/speakers.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
 import { Menu, MenuLabel } from '#web/shared/ui/menu.tsx';
 

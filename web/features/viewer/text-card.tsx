@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { FindBar } from '#web/shared/document/find-bar.tsx';
-import type { Find } from '#web/shared/document/use-find.ts';
+import { FindBar } from '#web/product/document/find-bar.tsx';
+import type { Find } from '#web/product/document/use-find.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import type { Command } from '#web/shared/ui/commands.ts';
 

@@ -6,13 +6,13 @@ import {
   trackChoiceOf,
   type Transcription,
 } from '#core/records/transcription.ts';
-import { useTranscribeAgain } from '#web/shared/transcriptions/mutations.ts';
-import type { Settings } from '#web/shared/transcriptions/settings.ts';
-import { SettingsFields } from '#web/shared/transcriptions/settings-fields.tsx';
+import { useTranscribeAgain } from '#web/product/transcriptions/mutations.ts';
+import { SettingsFields } from '#web/product/transcriptions/settings-fields.tsx';
+import type { Settings } from '#web/product/transcriptions/settings.ts';
+import { VocabularyField } from '#web/product/workspaces/vocabulary-field.tsx';
+import { readTerms, vocabularyQuery } from '#web/product/workspaces/vocabulary.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
-import { readTerms, vocabularyQuery } from '#web/shared/workspaces/vocabulary.ts';
-import { VocabularyField } from '#web/shared/workspaces/vocabulary-field.tsx';
 import { TrackPicker } from './track-picker.tsx';
 
 interface AgainDialogProps {

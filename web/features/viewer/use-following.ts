@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { type Playback, usePlayback } from '#web/product/player/playback.ts';
 import { isTyping } from '#web/shared/lib/keyboard.ts';
-import { type Playback, usePlayback } from '#web/shared/player/playback.ts';
 
 const SCROLL_KEYS = ['ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Home', 'End'];
 

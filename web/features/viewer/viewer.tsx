@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Transcription } from '#core/records/transcription.ts';
-import { useAskedRevision, useDocumentChoice } from '#web/shared/document/address.ts';
-import { ConflictPanel } from '#web/shared/document/conflict-panel.tsx';
+import { useAskedRevision, useDocumentChoice } from '#web/product/document/address.ts';
+import { ConflictPanel } from '#web/product/document/conflict-panel.tsx';
 import {
   type OpenDocument,
   useSession,
   useSessionState,
-} from '#web/shared/document/use-session.ts';
-import { WithTranscription } from '#web/shared/document/with-transcription.tsx';
+} from '#web/product/document/use-session.ts';
+import { WithTranscription } from '#web/product/document/with-transcription.tsx';
 import { FirstAttempt } from './attempt-status.tsx';
 import { CurrentRevision, type ToolsSlot } from './current-revision.tsx';
 import { EarlierRevision } from './earlier-revision.tsx';

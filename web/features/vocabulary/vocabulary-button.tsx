@@ -2,14 +2,14 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { BookA } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
+import { VocabularyField } from '#web/product/workspaces/vocabulary-field.tsx';
+import { readTerms, vocabularyQuery } from '#web/product/workspaces/vocabulary.ts';
 import { api } from '#web/shared/api/client.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
-import { readTerms, vocabularyQuery } from '#web/shared/workspaces/vocabulary.ts';
-import { VocabularyField } from '#web/shared/workspaces/vocabulary-field.tsx';
 
 interface VocabularyDialogProps {
   workspaceId: string;

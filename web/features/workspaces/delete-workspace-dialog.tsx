@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { Workspace } from '#core/records/workspace.ts';
 import { fold } from '#core/search/fold.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
+import { Bookmarks } from '#web/product/uploads/bookmarks.ts';
+import { useOverview } from '#web/product/workspaces/use-overview.ts';
 import { countOf } from '#web/shared/lib/format.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
-import { useOverview } from '#web/shared/workspaces/use-overview.ts';
 import { useDeleteWorkspace } from './mutations.ts';
 
 interface DeleteWorkspaceProps {

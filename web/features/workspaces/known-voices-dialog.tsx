@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type KnownVoice, MAX_KNOWN_VOICES } from '#core/records/voices.ts';
+import { knownVoicesKey, knownVoicesQuery } from '#web/product/workspaces/known-voices.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { factLine, formatClock, formatDate } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
-import { knownVoicesKey, knownVoicesQuery } from '#web/shared/workspaces/known-voices.ts';
 
 function VoiceRow({ workspaceId, voice }: { workspaceId: string; voice: KnownVoice }): ReactNode {
   const { id, name, seconds, created_at } = voice;

@@ -3,11 +3,11 @@ import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { Output } from '#core/api/contract.ts';
 import type { Workspace } from '#core/records/workspace.ts';
+import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
+import { switchWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
+import { WORKSPACES_KEY } from '#web/product/workspaces/use-workspaces.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
-import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
 import { toastError } from '#web/shared/lib/toast-error.ts';
-import { switchWorkspace } from '#web/shared/workspaces/use-current-workspace.ts';
-import { WORKSPACES_KEY } from '#web/shared/workspaces/use-workspaces.ts';
 
 export type WorkspaceDraft = Pick<Workspace, 'name' | 'color' | 'free_space_on_completion'>;
 export type SaveWorkspace = UseMutationResult<Workspace, Error, WorkspaceDraft>;

@@ -1,8 +1,8 @@
 import { AudioLines, ChevronsUpDown, Plus, Settings, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Workspace } from '#core/records/workspace.ts';
+import { useWorkspaces } from '#web/product/workspaces/use-workspaces.ts';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
-import { useWorkspaces } from '#web/shared/workspaces/use-workspaces.ts';
 import { ColorDot } from './colors.tsx';
 import { DeleteWorkspaceDialog } from './delete-workspace-dialog.tsx';
 import { KnownVoicesDialog } from './known-voices-dialog.tsx';

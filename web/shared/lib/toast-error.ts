@@ -1,5 +1,5 @@
 import { toast } from 'sonner';
-import { plansAction } from '#web/shared/usage/plans-link.tsx';
+import { plansAction } from '#web/shared/ui/plans-link.tsx';
 import { errorName, messageOf } from './errors.ts';
 
 /** Says what failed and why. An aborted request was the user's own doing, and gets no toast. */

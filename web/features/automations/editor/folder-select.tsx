@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useFolders } from '#web/shared/folders/use-folders.ts';
+import { useFolders } from '#web/product/folders/use-folders.ts';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 
 interface FolderSelectProps {

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useDeferredValue, useState } from 'react';
 import type { Transcription } from '#core/records/transcription.ts';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 export interface SampleChoice {
   /** The newest transcripts, or those that the search finds. Undefined while they load. */

@@ -1,7 +1,7 @@
 import { Plus, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Automation } from '#core/records/automation.ts';
-import { useAutomations } from '#web/shared/automations/use-automations.ts';
+import { useAutomations } from '#web/product/automations/use-automations.ts';
 import { countOf } from '#web/shared/lib/format.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import type { Automation, FileEvent } from '#core/records/automation.ts';
-import { useFolders } from '#web/shared/folders/use-folders.ts';
+import { useFolders } from '#web/product/folders/use-folders.ts';
 import { Badge } from '#web/shared/ui/badge.tsx';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog, Named } from '#web/shared/ui/confirm-dialog.tsx';

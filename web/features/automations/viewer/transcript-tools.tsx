@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback } from 'react';
-import { useAreAutomationsOn } from '#web/shared/automations/use-automations.ts';
-import type { OpenDocument } from '#web/shared/document/use-session.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
-import { Chat } from '../chat/chat.tsx';
+import { useAreAutomationsOn } from '#web/product/automations/use-automations.ts';
+import type { OpenDocument } from '#web/product/document/use-session.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import { chatKey, loadChat } from '../chat/chat-cache.ts';
+import { Chat } from '../chat/chat.tsx';
 import type { ChatSubject } from '../chat/use-chat.ts';
 import { Disclosure } from '../disclosure.tsx';
 import { NoModel } from '../no-model.tsx';

@@ -2,8 +2,8 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { useEffect } from 'react';
 import type { AutomationRun } from '#core/records/automation-run.ts';
 import type { Transcription } from '#core/records/transcription.ts';
+import { transcriptionKey, translationsKey } from '#web/product/document/queries.ts';
 import { api } from '#web/shared/api/client.ts';
-import { transcriptionKey, translationsKey } from '#web/shared/document/queries.ts';
 import { pollInterval, RUNS_KEY } from '../runs/polling.ts';
 
 /** A file's runs, newest first. Whatever their steps change about the file is read again. */

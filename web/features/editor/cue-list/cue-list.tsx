@@ -2,9 +2,9 @@ import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/rea
 import { Captions } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { shownSpeakers } from '#core/transcript/speakers.ts';
-import type { Tints } from '#web/shared/document/use-find.ts';
-import { usePlayback } from '#web/shared/player/playback.ts';
-import { indexAt, indexStartedBy } from '#web/shared/player/timeline.ts';
+import type { Tints } from '#web/product/document/use-find.ts';
+import { usePlayback } from '#web/product/player/playback.ts';
+import { indexAt, indexStartedBy } from '#web/product/player/timeline.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { insert } from '../actions.ts';

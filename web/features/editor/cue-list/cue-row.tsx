@@ -4,8 +4,8 @@ import { memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from '
 import type { CheckedCue, Problem } from '#core/captions/checks.ts';
 import { retimeCue } from '#core/edits/cues.ts';
 import type { CaptionPreset, Speaker, TimeSpan } from '#core/transcript/model.ts';
-import { SpeakerDot } from '#web/shared/document/speakers.tsx';
-import type { Tints } from '#web/shared/document/use-find.ts';
+import { SpeakerDot } from '#web/product/document/speakers.tsx';
+import type { Tints } from '#web/product/document/use-find.ts';
 import { ROW } from '../actions.ts';
 import type { Editor, View } from '../editor.ts';
 import { PROBLEM_WORDING } from '../problems.ts';

@@ -1,11 +1,11 @@
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import type { CheckedCue } from '#core/captions/checks.ts';
 import { cueText, setCueText } from '#core/edits/text.ts';
-import type { Transcript } from '#core/transcript/model.ts';
 import { isRightToLeft } from '#core/languages.ts';
-import { TextBox } from '#web/shared/document/text-box.tsx';
-import type { Tints } from '#web/shared/document/use-find.ts';
-import { useTyping } from '#web/shared/document/use-typing.ts';
+import type { Transcript } from '#core/transcript/model.ts';
+import { TextBox } from '#web/product/document/text-box.tsx';
+import type { Tints } from '#web/product/document/use-find.ts';
+import { useTyping } from '#web/product/document/use-typing.ts';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { joinToPrevious, leaveText } from '../actions.ts';
 import type { Editor } from '../editor.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { refusalOf } from '#web/shared/document/attempt.ts';
+import { refusalOf } from '#web/product/document/attempt.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';

@@ -6,8 +6,8 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Peaks } from '#core/media/peaks.ts';
-import { type Playback, usePlayback } from '#web/shared/player/playback.ts';
-import { indexStartedBy } from '#web/shared/player/timeline.ts';
+import { type Playback, usePlayback } from '#web/product/player/playback.ts';
+import { indexStartedBy } from '#web/product/player/timeline.ts';
 import type { Editor } from '../editor.ts';
 import { useEditor } from '../use-editor.ts';
 import { Ruler, Sound, Words } from './backdrop.tsx';

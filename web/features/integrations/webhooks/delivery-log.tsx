@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Delivery, LOGGED_DELIVERIES, type Webhook } from '#core/records/webhook.ts';
+import { WEBHOOKS_KEY } from '#web/product/webhooks/use-webhooks.ts';
 import { api } from '#web/shared/api/client.ts';
 import { factLine, formatMoment, formatNumber } from '#web/shared/lib/format.ts';
 import { Badge } from '#web/shared/ui/badge.tsx';
 import { Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
-import { WEBHOOKS_KEY } from '#web/shared/webhooks/use-webhooks.ts';
 
 /** Retries come in while the log is open. */
 const POLL_MS = 3000;

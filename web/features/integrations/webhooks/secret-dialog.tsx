@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Webhook } from '#core/records/webhook.ts';
+import { WEBHOOKS_KEY } from '#web/product/webhooks/use-webhooks.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog, Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
-import { WEBHOOKS_KEY } from '#web/shared/webhooks/use-webhooks.ts';
 import { Copyable } from '../copyable.tsx';
 
 export function SecretDialog(props: { webhook: Webhook; onClose: () => void }): ReactNode {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Webhook, WebhookEvent, type WebhookKind } from '#core/records/webhook.ts';
+import { WEBHOOKS_KEY } from '#web/product/webhooks/use-webhooks.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -7,7 +8,6 @@ import { Callout } from '#web/shared/ui/callout.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import { WEBHOOKS_KEY } from '#web/shared/webhooks/use-webhooks.ts';
 import { SecretDialog } from './secret-dialog.tsx';
 import { EVENT_LABELS, WORDING } from './wording.ts';
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { WebhookKind } from '#core/records/webhook.ts';
+import { useWebhooks } from '#web/product/webhooks/use-webhooks.ts';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
 import { Section } from '#web/shared/ui/section.tsx';
-import { useWebhooks } from '#web/shared/webhooks/use-webhooks.ts';
 import { Rows } from '../rows.tsx';
 import { NewWebhookDialog } from './webhook-dialogs.tsx';
 import { WebhookRow } from './webhook-row.tsx';

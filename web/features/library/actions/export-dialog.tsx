@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { EXPORT_FORMATS, ExportFormat } from '#core/formats/catalogue.ts';
+import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
 import { api } from '#web/shared/api/client.ts';
-import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
 import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';

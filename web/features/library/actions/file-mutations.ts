@@ -2,9 +2,9 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { Request } from '#core/api/contract.ts';
 import type { ServiceJob } from '#core/records/service-job.ts';
 import type { Transcription } from '#core/records/transcription.ts';
+import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { useFollowJob } from '#web/shared/jobs/followed-jobs.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 type Changes = Omit<Request<'updateTranscription'>, 'id'>;
 

@@ -1,13 +1,13 @@
 import { Folder as FolderIcon, FolderPlus, Inbox, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { fold } from '#core/search/fold.ts';
-import { useFolders } from '#web/shared/folders/use-folders.ts';
+import { useFolders } from '#web/product/folders/use-folders.ts';
+import { useWorkspaces } from '#web/product/workspaces/use-workspaces.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { SelectField, TextField } from '#web/shared/ui/fields.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
-import { useWorkspaces } from '#web/shared/workspaces/use-workspaces.ts';
 import { useSaveFolder } from '../folder-mutations.ts';
 import { useLibrary } from '../library-context.ts';
 import { type FilesDialogProps, Subject } from './subject.tsx';

@@ -1,9 +1,9 @@
 // What a dialog is about: one file, or any number of them.
 import type { ReactNode } from 'react';
 import type { Transcription } from '#core/records/transcription.ts';
+import { fileNameOf } from '#web/product/transcriptions/describe.ts';
+import { useKnownTranscriptions } from '#web/product/transcriptions/tracker-provider.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
-import { fileNameOf } from '#web/shared/transcriptions/describe.ts';
-import { useKnownTranscriptions } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { Named } from '#web/shared/ui/confirm-dialog.tsx';
 
 export interface FileDialogProps {

@@ -2,11 +2,11 @@ import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { MAX_TAGS, Tags } from '#core/records/tags.ts';
 import { fold } from '#core/search/fold.ts';
+import { useOverview } from '#web/product/workspaces/use-overview.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import { useOverview } from '#web/shared/workspaces/use-overview.ts';
 import { useLibrary } from '../library-context.ts';
 import { RemovableTag, TagChip } from '../tag-chip.tsx';
 

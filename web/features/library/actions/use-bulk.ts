@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { toast } from 'sonner';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { countOf, formatNumber } from '#web/shared/lib/format.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { useLibrary } from '../library-context.ts';
 import { type BatchAnswer, type BulkResult, inBatches } from './batches.ts';
 import { type BulkWording, reportOn } from './bulk-report.ts';

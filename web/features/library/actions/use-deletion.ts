@@ -1,9 +1,9 @@
 import { type MutationState, useMutation, useMutationState } from '@tanstack/react-query';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
+import { deleteTranscription, QUOTA_UNAFFECTED } from '#web/product/transcriptions/mutations.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
 import { api } from '#web/shared/api/client.ts';
-import { deleteTranscription, QUOTA_UNAFFECTED } from '#web/shared/transcriptions/mutations.ts';
-import type { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 import type { BatchAnswer, BulkResult } from './batches.ts';
 import { useBulk } from './use-bulk.ts';
 

@@ -1,5 +1,5 @@
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 import { useLibrary } from '../library-context.ts';
 import { openFolderId } from '../view.ts';
 import { useBulk } from './use-bulk.ts';

@@ -12,10 +12,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
-import { hasWords } from '#web/shared/transcriptions/describe.ts';
-import { FormatItems } from '#web/shared/transcriptions/format-items.tsx';
-import { useCancel, useTranscribeAgain } from '#web/shared/transcriptions/mutations.ts';
-import { useDownload } from '#web/shared/transcriptions/use-download.ts';
+import { hasWords } from '#web/product/transcriptions/describe.ts';
+import { FormatItems } from '#web/product/transcriptions/format-items.tsx';
+import { useCancel, useTranscribeAgain } from '#web/product/transcriptions/mutations.ts';
+import { useDownload } from '#web/product/transcriptions/use-download.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import { useDownloadOriginal } from '../actions/file-mutations.ts';

@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
-import { hasWords } from '#web/shared/transcriptions/describe.ts';
-import { JobProgress } from '#web/shared/transcriptions/job-progress.tsx';
+import { hasWords } from '#web/product/transcriptions/describe.ts';
+import { JobProgress } from '#web/product/transcriptions/job-progress.tsx';
 import { Badge } from '#web/shared/ui/badge.tsx';
 
 /** Nearly every file is completed, so that is said quietly, and on a phone not shown. */

@@ -1,12 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Output } from '#core/api/contract.ts';
 import type { Transcription } from '#core/records/transcription.ts';
-import { api } from '#web/shared/api/client.ts';
 import {
   LISTS_KEY,
   useKnownTranscriptions,
   useTracker,
-} from '#web/shared/transcriptions/tracker-provider.tsx';
+} from '#web/product/transcriptions/tracker-provider.tsx';
+import { api } from '#web/shared/api/client.ts';
 import { useLibrary } from '../library-context.ts';
 
 export type FilePage = Output<'listTranscriptions'>;

@@ -5,8 +5,8 @@ import {
 } from '@tanstack/react-query';
 import type { Output, Request } from '#core/api/contract.ts';
 import type { Filter } from '#core/api/selection.ts';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 type Page = Output<'searchSpeech'>;
 export type SpeechResult = Page['results'][number];

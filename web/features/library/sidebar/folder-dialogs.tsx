@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Folder } from '#core/records/folder.ts';
-import { useAutomations } from '#web/shared/automations/use-automations.ts';
+import { useAutomations } from '#web/product/automations/use-automations.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';

@@ -1,12 +1,12 @@
 import { Ellipsis, Files, Folder as FolderIcon, Inbox, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Folder, UNORGANISED } from '#core/records/folder.ts';
-import { useFolders } from '#web/shared/folders/use-folders.ts';
+import { useFolders } from '#web/product/folders/use-folders.ts';
+import { useOverview } from '#web/product/workspaces/use-overview.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { Menu, MenuItem } from '#web/shared/ui/menu.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
-import { useOverview } from '#web/shared/workspaces/use-overview.ts';
 import { useLibrary } from '../library-context.ts';
 import { DeleteFolderDialog, FolderNameDialog } from './folder-dialogs.tsx';
 import { PlaceLink } from './place-link.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { useOverview } from '#web/product/workspaces/use-overview.ts';
 import { formatNumber } from '#web/shared/lib/format.ts';
-import { useOverview } from '#web/shared/workspaces/use-overview.ts';
 import { useLibrary } from '../library-context.ts';
 import { TagFilter } from '../tag-chip.tsx';
 

@@ -1,6 +1,6 @@
 // A recording that the server doesn't have yet, and its changes of state, as pure functions.
 import { z } from 'zod';
-import type { ChosenOptions } from '#web/shared/uploads/option-fields.tsx';
+import type { ChosenOptions } from '#web/product/uploads/option-fields.tsx';
 
 const HOUR_MS = 3_600_000;
 export const KEEP_DAYS = 7;

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
+import { identityOf } from '#web/product/uploads/file-identity.ts';
+import type { Uploader, UploadOutcome } from '#web/product/uploads/uploader.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import { identityOf } from '#web/shared/uploads/file-identity.ts';
-import type { Uploader, UploadOutcome } from '#web/shared/uploads/uploader.ts';
 import { SESSION_MESSAGES, SessionLost, UPLOAD_MESSAGES, UploadCancelled } from './errors.ts';
-import type { Upload } from './upload.ts';
 import { type RunDependencies, UploadRun } from './upload-run.ts';
+import type { Upload } from './upload.ts';
 
 const SHOW_DONE_FOR_MS = 2000;
 

@@ -1,8 +1,8 @@
 import type { ApiClient } from '#core/api/client.ts';
 import type { Transcription } from '#core/records/transcription.ts';
+import type { Bookmarks } from '#web/product/uploads/bookmarks.ts';
+import type { UploadRequest } from '#web/product/uploads/uploader.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
-import type { Bookmarks } from '#web/shared/uploads/bookmarks.ts';
-import type { UploadRequest } from '#web/shared/uploads/uploader.ts';
 import { deliver } from './deliver.ts';
 import { SessionLost, UPLOAD_MESSAGES, UploadCancelled } from './errors.ts';
 import { ProgressWatch } from './progress-watch.ts';

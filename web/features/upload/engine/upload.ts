@@ -1,4 +1,4 @@
-import type { UploadRequest } from '#web/shared/uploads/uploader.ts';
+import type { UploadRequest } from '#web/product/uploads/uploader.ts';
 
 /** `transcriptionId` is set once the file has a record, which a new one gets when its turn comes. */
 export interface Upload extends UploadRequest {

@@ -1,10 +1,10 @@
 import { Download, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
+import { useTranscription } from '#web/product/document/queries.ts';
+import { failureOf, fileNameOf, hasWords, stageOf } from '#web/product/transcriptions/describe.ts';
+import { useDownload } from '#web/product/transcriptions/use-download.ts';
 import { isRefusal } from '#web/shared/api/client.ts';
-import { useTranscription } from '#web/shared/document/queries.ts';
-import { failureOf, fileNameOf, hasWords, stageOf } from '#web/shared/transcriptions/describe.ts';
-import { useDownload } from '#web/shared/transcriptions/use-download.ts';
 import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { type Conversion, dismissConversion, useConversions } from './use-conversions.ts';

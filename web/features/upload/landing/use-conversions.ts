@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { z } from 'zod';
 import { ExportFormat } from '#core/formats/catalogue.ts';
+import type { UploadQueue } from '#web/features/upload/engine/upload-queue.ts';
+import { useProfile } from '#web/product/profile/use-profile.ts';
+import { lastSettings } from '#web/product/uploads/last-settings.ts';
 import { tabStorage } from '#web/shared/lib/browser-storage.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import { useProfile } from '#web/shared/profile/use-profile.ts';
-import { lastSettings } from '#web/shared/uploads/last-settings.ts';
-import type { UploadQueue } from '#web/features/upload/engine/upload-queue.ts';
 import { useUploadQueue } from '../upload-provider.tsx';
 import { takeWaitingFiles, type WaitingFiles } from './waiting-files.ts';
 

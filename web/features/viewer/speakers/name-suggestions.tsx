@@ -5,11 +5,11 @@ import { renameSpeaker } from '#core/edits/speakers.ts';
 import { isSameName, type NameSuggestion } from '#core/records/voices.ts';
 import type { Speaker } from '#core/transcript/model.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
+import { attempt } from '#web/product/document/attempt.ts';
+import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
+import { knownVoicesQuery } from '#web/product/workspaces/known-voices.ts';
 import { api } from '#web/shared/api/client.ts';
-import { attempt } from '#web/shared/document/attempt.ts';
-import { type OpenDocument, useSessionState } from '#web/shared/document/use-session.ts';
 import { Button } from '#web/shared/ui/button.tsx';
-import { knownVoicesQuery } from '#web/shared/workspaces/known-voices.ts';
 
 type Props = Omit<OpenDocument, 'choice'>;
 

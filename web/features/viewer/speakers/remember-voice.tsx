@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { isSameName } from '#core/records/voices.ts';
 import type { Speaker } from '#core/transcript/model.ts';
+import type { OpenDocument } from '#web/product/document/use-session.ts';
+import { knownVoicesKey, knownVoicesQuery } from '#web/product/workspaces/known-voices.ts';
 import { api } from '#web/shared/api/client.ts';
-import type { OpenDocument } from '#web/shared/document/use-session.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
-import { knownVoicesKey, knownVoicesQuery } from '#web/shared/workspaces/known-voices.ts';
 import { catchUp } from './catch-up.ts';
 
 interface RememberVoiceProps extends Omit<OpenDocument, 'choice'> {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useWebhooks } from '#web/product/webhooks/use-webhooks.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
-import { useWebhooks } from '#web/shared/webhooks/use-webhooks.ts';
 import type { StepProps } from './step-props.ts';
 
 const INTEGRATIONS = (

@@ -3,11 +3,11 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { FALLBACK_LIMITS, type UploadLimits } from '#core/plans/limits.ts';
 import { isActive } from '#core/records/transcription.ts';
 import type { Usage } from '#core/records/usage.ts';
+import { isFreed } from '#web/product/transcriptions/describe.ts';
+import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
 import { api } from '#web/shared/api/client.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
-import { isFreed } from '#web/shared/transcriptions/describe.ts';
-import type { TranscriptionTracker } from '#web/shared/transcriptions/tracker.ts';
-import { useTracker } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 interface UsageState {
   /** Missing while it loads, and when it could not be loaded. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Settings } from '#web/shared/transcriptions/settings.ts';
-import { SettingsFields } from '#web/shared/transcriptions/settings-fields.tsx';
+import { SettingsFields } from '#web/product/transcriptions/settings-fields.tsx';
+import type { Settings } from '#web/product/transcriptions/settings.ts';
 import { AutomationField } from './automation-field.tsx';
 import { FolderField } from './folder-field.tsx';
 import { NotifyField } from './notify-field.tsx';

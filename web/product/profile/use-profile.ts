@@ -9,11 +9,11 @@ import { toast } from 'sonner';
 import type { Request } from '#core/api/contract.ts';
 import { NO_PREFERENCES } from '#core/records/preferences.ts';
 import type { Profile } from '#core/records/profile.ts';
+import { onStatusFinal } from '#web/product/transcriptions/status-final.ts';
+import { accountDefaults } from '#web/product/uploads/last-settings.ts';
 import { api } from '#web/shared/api/client.ts';
 import { useAuth } from '#web/shared/auth/auth-provider.tsx';
 import type { User } from '#web/shared/auth/session.ts';
-import { onStatusFinal } from '#web/shared/transcriptions/status-final.ts';
-import { accountDefaults } from '#web/shared/uploads/last-settings.ts';
 
 export const PROFILE_KEY = ['profile'];
 

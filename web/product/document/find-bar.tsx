@@ -3,11 +3,11 @@ import { CaseSensitive, ChevronDown, ChevronUp, WholeWord, X } from 'lucide-reac
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { toast } from 'sonner';
 import { findMatches, replaceMatches } from '#core/edits/find.ts';
+import { vocabularyQuery } from '#web/product/workspaces/vocabulary.ts';
 import { api } from '#web/shared/api/client.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
-import { vocabularyQuery } from '#web/shared/workspaces/vocabulary.ts';
 import type { DocumentSession } from './session/session.ts';
 import type { Find } from './use-find.ts';
 

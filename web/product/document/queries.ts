@@ -1,11 +1,11 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import type { Revision, Transcription } from '#core/records/transcription.ts';
-import { api } from '#web/shared/api/client.ts';
 import {
   useKnownTranscriptions,
   useTracker,
-} from '#web/shared/transcriptions/tracker-provider.tsx';
+} from '#web/product/transcriptions/tracker-provider.tsx';
+import { api } from '#web/shared/api/client.ts';
 import type { Version } from './session/ports.ts';
 import { remoteOf } from './session/remote.ts';
 

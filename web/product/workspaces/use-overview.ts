@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Output } from '#core/api/contract.ts';
+import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
-import { LISTS_KEY } from '#web/shared/transcriptions/tracker-provider.tsx';
 
 export type Overview = Output<'getOverview'>;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { DEFAULT_SETTINGS, Settings } from '#web/product/transcriptions/settings.ts';
 import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import { DEFAULT_SETTINGS, Settings } from '#web/shared/transcriptions/settings.ts';
 
 const STORAGE_KEY = 'upload-settings';
 

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Request } from '#core/api/contract.ts';
 import type { ExportFormat, ExportOptions } from '#core/formats/catalogue.ts';
-import { FormatItems } from '#web/shared/transcriptions/format-items.tsx';
-import { useDownload } from '#web/shared/transcriptions/use-download.ts';
+import { FormatItems } from '#web/product/transcriptions/format-items.tsx';
+import { useDownload } from '#web/product/transcriptions/use-download.ts';
 import { Menu, MenuCheckbox, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import type { DocumentSession } from './session/session.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { startsBy } from '#core/records/automation.ts';
-import { useAreAutomationsOn, useAutomations } from '#web/shared/automations/use-automations.ts';
+import { useAreAutomationsOn, useAutomations } from '#web/product/automations/use-automations.ts';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 
 interface AutomationFieldProps {

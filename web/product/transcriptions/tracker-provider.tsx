@@ -3,7 +3,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
 import type { Transcription } from '#core/records/transcription.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
-import { plansAction } from '#web/shared/usage/plans-link.tsx';
+import { plansAction } from '#web/shared/ui/plans-link.tsx';
 import { failureOf, fileNameOf } from './describe.ts';
 import { raiseStatusFinal } from './status-final.ts';
 import { type KnownTranscriptions, TranscriptionTracker } from './tracker.ts';

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { type DocumentChoice, TranslationLanguage } from '#core/api/endpoints/transcripts.ts';
 import { queryNumber } from '#core/api/query.ts';
 import { parseTime } from '#core/formats/timecode.ts';
-import type { Playback } from '#web/shared/player/playback.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 
 const SCREENS = {
   viewer: (id: string) => `/transcript/${id}`,
