@@ -8,12 +8,12 @@ import { textLengthIn } from './text-length.ts';
 import { lineOpeners, LineWrapper } from './wrap-lines.ts';
 
 /** What a cue's text is held to. */
-export interface Style {
+export interface TextRules {
   language: string;
   preset: CaptionPreset;
 }
 
-export function fits(cue: Cue, words: readonly Word[], { language, preset }: Style): boolean {
+export function fits(cue: Cue, words: readonly Word[], { language, preset }: TextRules): boolean {
   const lengthOf = textLengthIn(language);
   const lines = cueLines(words, cue);
   return (
@@ -22,7 +22,7 @@ export function fits(cue: Cue, words: readonly Word[], { language, preset }: Sty
 }
 
 /** The best breaks that keep each line short enough, however many lines that takes. */
-export function bestBreaks(words: readonly Word[], { language, preset }: Style): WordId[] {
+export function bestBreaks(words: readonly Word[], { language, preset }: TextRules): WordId[] {
   const turns = splitIntoRuns(words, (previous, word) => word.speaker !== previous.speaker);
   const maxLineLength = preset.maxLineLength - (turns.length > 1 ? DIALOGUE_DASH.length : 0);
 
@@ -37,13 +37,23 @@ export function bestBreaks(words: readonly Word[], { language, preset }: Style):
 }
 
 /** The cue with new line breaks or, if its words need more room, several cues in its time. */
-export function refit(cue: Cue, words: readonly Word[], style: Style, latestMs = Infinity): Cue[] {
+export function refit(
+  cue: Cue,
+  words: readonly Word[],
+  style: TextRules,
+  latestMs = Infinity,
+): Cue[] {
   const wrapped = { ...cue, breaks: bestBreaks(words, style) };
   return fits(wrapped, words, style) ? [wrapped] : divide(wrapped, words, style, latestMs);
 }
 
 /** Lays a cue's words out afresh in the cue's own time, up to `latestMs` at most. */
-export function divide(cue: Cue, words: readonly Word[], style: Style, latestMs: number): Cue[] {
+export function divide(
+  cue: Cue,
+  words: readonly Word[],
+  style: TextRules,
+  latestMs: number,
+): Cue[] {
   const room = { startMs: cue.startMs, endMs: Math.min(cue.endMs, latestMs) };
   if (room.endMs - room.startMs < words.length) return [cue];
   return layOutWithin(room, words, style.language, style.preset);

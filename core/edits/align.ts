@@ -33,7 +33,7 @@ export function alignWords(
   { room, newId, timeSaid }: Context,
 ): Word[][] {
   const hunks = hunksOf(old, typed);
-  const heirs = hunks.flatMap((hunk) => replace(hunk, newId));
+  const replacements = hunks.flatMap((hunk) => replace(hunk, newId));
 
   for (const { at, typed: added } of hunks.filter((hunk) => hunk.old.length === 0)) {
     const previous = old[at - 1];
@@ -47,13 +47,16 @@ export function alignWords(
 
     if (next && (!previous || ENDS_SENTENCE.test(previous.text))) {
       const span = said ?? { startMs: gap.endMs - lengthMs, endMs: gap.endMs };
-      heirs[at] = [...newWords(added, span, next, newId), ...(heirs[at] ?? [])];
+      replacements[at] = [...newWords(added, span, next, newId), ...(replacements[at] ?? [])];
     } else if (previous) {
       const span = said ?? { startMs: gap.startMs, endMs: gap.startMs + lengthMs };
-      heirs[at - 1] = [...(heirs[at - 1] ?? []), ...newWords(added, span, previous, newId)];
+      replacements[at - 1] = [
+        ...(replacements[at - 1] ?? []),
+        ...newWords(added, span, previous, newId),
+      ];
     }
   }
-  return heirs;
+  return replacements;
 }
 
 /** Words are the same word whatever their case, accents and punctuation. */

@@ -5,7 +5,7 @@ import { trackOf, withCues } from './track-access.ts';
 
 const PARTS_AT_ONCE = 10_000;
 
-/** Edits from outside may leave the result unsound, which `requireSound` tells. */
+/** Edits from outside may leave the result unsound, which `requireConsistent` tells. */
 export function applyEdits(transcript: Transcript, edits: readonly Edit[]): Transcript {
   return edits.reduce(applyEdit, transcript);
 }

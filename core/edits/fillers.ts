@@ -94,20 +94,21 @@ export function removeFillers(
     (run): Range => ({ from: run[0], to: lastOf(run) + 1 }),
   );
 
-  const heirs = new Map<number, Word[]>();
+  const replacements = new Map<number, Word[]>();
   const wordAt = (position: number): Word | undefined =>
-    heirs.get(position)?.[0] ?? words[position];
+    replacements.get(position)?.[0] ?? words[position];
   const respell = (position: number, text: string | undefined): void => {
     const word = wordAt(position);
-    if (word && text !== undefined && text !== word.text) heirs.set(position, [{ ...word, text }]);
+    if (word && text !== undefined && text !== word.text)
+      replacements.set(position, [{ ...word, text }]);
   };
 
   for (const { from, to } of stretches) {
     const fillers = joinWords(words.slice(from, to));
     const [before, after] = mendAround([wordAt(from - 1), wordAt(to)], fillers, language);
     respell(from - 1, before);
-    for (let position = from; position < to; position++) heirs.set(position, []);
+    for (let position = from; position < to; position++) replacements.set(position, []);
     respell(to, after);
   }
-  return { transcript: substitute(transcript, heirs), count: positions.length };
+  return { transcript: substitute(transcript, replacements), count: positions.length };
 }

@@ -1,5 +1,5 @@
 import { checkCues, type CheckedCue } from '../captions/checks.ts';
-import { divide, refit, type Style } from '../captions/fit.ts';
+import { divide, refit, type TextRules } from '../captions/fit.ts';
 import { spaceOut } from '../captions/space-out.ts';
 import { MAX_LINGER_MS } from '../captions/time-cues.ts';
 import type { CaptionPreset, Cue, Transcript } from '../transcript/model.ts';
@@ -24,7 +24,7 @@ export function fixAll(transcript: Transcript, trackId: string): Transcript {
   return retime(reshape(retime(reshape(transcript))));
 }
 
-function fixShapes(cues: readonly CheckedCue[], style: Style): Cue[] {
+function fixShapes(cues: readonly CheckedCue[], style: TextRules): Cue[] {
   return cues.flatMap(({ cue, words, problems }, index) => {
     const nextStartMs = cues[index + 1]?.startMs ?? Infinity;
     const spokenUntilMs = words.at(-1)?.endMs ?? 0;

@@ -44,10 +44,10 @@ function speakersByLabel(transcript: Transcript, labels: readonly string[]): Map
  */
 export function relabelSpeakers(transcript: Transcript, labels: readonly string[]): Transcript {
   const speakers = speakersByLabel(transcript, labels);
-  const heirs = new Map<number, Word[]>();
+  const replacements = new Map<number, Word[]>();
   transcript.words.forEach((word, position) => {
     const speaker = speakers.get(labels[position] ?? '')?.id;
-    if (speaker !== word.speaker) heirs.set(position, [{ ...word, speaker }]);
+    if (speaker !== word.speaker) replacements.set(position, [{ ...word, speaker }]);
   });
-  return { ...substitute(transcript, heirs), speakers: [...speakers.values()] };
+  return { ...substitute(transcript, replacements), speakers: [...speakers.values()] };
 }

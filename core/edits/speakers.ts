@@ -41,13 +41,13 @@ function give(
   { id }: Speaker,
   isGiven: (word: Word, position: number) => boolean,
 ): Transcript {
-  const heirs = new Map<number, Word[]>();
+  const replacements = new Map<number, Word[]>();
   transcript.words.forEach((word, position) => {
     if (word.speaker !== id && isGiven(word, position)) {
-      heirs.set(position, [{ ...word, speaker: id }]);
+      replacements.set(position, [{ ...word, speaker: id }]);
     }
   });
-  const given = substitute(transcript, heirs);
+  const given = substitute(transcript, replacements);
   const heard = new Set(given.words.map((word) => word.speaker));
   return { ...given, speakers: given.speakers.filter((speaker) => heard.has(speaker.id)) };
 }

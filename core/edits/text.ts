@@ -5,7 +5,7 @@ import { joinWords } from '../transcript/text.ts';
 import { alignWords } from './align.ts';
 import { asMeant } from './placeholders.ts';
 import { readTyped, type TypedWord } from './read-typed.ts';
-import { substitute, type Heirs } from './substitute.ts';
+import { substitute, type Replacements } from './substitute.ts';
 import { cueOf, trackOf, withCues, type CueRef } from './track-access.ts';
 import { timeSaid } from './unwritten.ts';
 
@@ -24,29 +24,29 @@ export function correctText(
     to,
     typed: readTyped(text, transcript.words.slice(from, to)),
   }));
-  return substitute(transcript, heirsOf(transcript, retyped));
+  return substitute(transcript, replacementsOf(transcript, retyped));
 }
 
-function heirsOf(
+function replacementsOf(
   transcript: Transcript,
   retyped: readonly (Range & { typed: TypedWord[] })[],
-): Heirs {
+): Replacements {
   const { words, durationMs } = transcript;
   const context = { newId: freshIds(words), timeSaid: timeSaid.bind(undefined, transcript) };
-  const heirs = new Map<number, Word[]>();
+  const replacements = new Map<number, Word[]>();
   for (const { from, to, typed } of retyped) {
     // The correction before this one may have added words in the silence between the two.
-    const previous = heirs.get(from - 1)?.at(-1) ?? words[from - 1];
+    const previous = replacements.get(from - 1)?.at(-1) ?? words[from - 1];
     const room = {
       startMs: previous?.endMs ?? 0,
       endMs: words[to]?.startMs ?? Math.max(durationMs, words.at(-1)?.endMs ?? 0),
     };
     alignWords(words.slice(from, to), typed, { ...context, room }).forEach((taking, offset) => {
       const isUnchanged = taking.length === 1 && taking[0] === words[from + offset];
-      if (!isUnchanged) heirs.set(from + offset, taking);
+      if (!isUnchanged) replacements.set(from + offset, taking);
     });
   }
-  return heirs;
+  return replacements;
 }
 
 /** A cue's text as it is typed: its lines, without the dashes that a dialogue is given. */
@@ -61,7 +61,7 @@ export function setCueText(before: Transcript, ref: CueRef, text: string): Trans
   const { from, to } = rangeOf(before.words, cue);
   const transcript = asMeant(before, from);
   const typed = readTyped(text, transcript.words.slice(from, to));
-  const corrected = substitute(transcript, heirsOf(transcript, [{ from, to, typed }]));
+  const corrected = substitute(transcript, replacementsOf(transcript, [{ from, to, typed }]));
 
   const words = corrected.words.slice(from, from + typed.length);
   if (!isRun(words)) return corrected;

@@ -1,4 +1,4 @@
-import type { Style } from '../captions/fit.ts';
+import type { TextRules } from '../captions/fit.ts';
 import type { CaptionTrack, Cue, Transcript } from '../transcript/model.ts';
 import { rangeOf, type Range } from '../transcript/positions.ts';
 import { EditRefused } from './refusal.ts';
@@ -26,7 +26,7 @@ export function cueOf(transcript: Transcript, { trackId, index }: CueRef): Cue {
   return cue;
 }
 
-export function styleOf(transcript: Transcript, trackId: string): Style {
+export function styleOf(transcript: Transcript, trackId: string): TextRules {
   return { language: transcript.language, preset: trackOf(transcript, trackId).preset };
 }
 

@@ -17,7 +17,7 @@ import { type AmazonJob, AmazonState } from './amazon/state.ts';
 import { inEnglish } from './amazon/translate.ts';
 import { atStage } from './attempt/progress.ts';
 import { advance, changeLiveRecord, defineStep } from './attempt/step.ts';
-import { type Plan, readPlan, speakerSource } from './attempt/work.ts';
+import { type Preparation, readPreparation, speakerSource } from './attempt/work.ts';
 import { collectFromWhisper } from './whisper/collect.ts';
 
 const NO_PLAYBACK: Notice = {
@@ -28,13 +28,13 @@ const NO_PLAYBACK: Notice = {
 async function recognitionOf(
   runtime: Runtime,
   record: TranscriptionRecord,
-  plan: Plan,
+  preparation: Preparation,
   jobs: AmazonJob[],
 ): Promise<Finished> {
-  if (plan.engine === 'whisper') return collectFromWhisper(runtime, record, plan);
+  if (preparation.engine === 'whisper') return collectFromWhisper(runtime, record, preparation);
 
-  const heard = await collectFromAmazon(runtime, record, plan, jobs);
-  const labelled = withKnownSpeakers(heard, speakerSource(record, plan.media));
+  const heard = await collectFromAmazon(runtime, record, preparation, jobs);
+  const labelled = withKnownSpeakers(heard, speakerSource(record, preparation.media));
   // Only Whisper translates as it listens.
   const isTranslated = record.mode === 'translation';
   return { recognition: isTranslated ? await inEnglish(runtime, labelled) : labelled };
@@ -56,11 +56,18 @@ const AssembleState = AttemptRef.extend({
 /** Turns what was recognised into a transcript, and makes that the current revision. */
 export const handler = defineStep(AssembleState, async (runtime, record, { playback, amazon }) => {
   await advance(runtime, record, (current) => atStage(current, 'finishing'));
-  const plan = await readPlan(runtime, record);
-  const { recognition, voices } = await recognitionOf(runtime, record, plan, amazon?.jobs ?? []);
+  const preparation = await readPreparation(runtime, record);
+  const { recognition, voices } = await recognitionOf(
+    runtime,
+    record,
+    preparation,
+    amazon?.jobs ?? [],
+  );
 
-  const { durationMs } = plan.media;
-  const notices = playback ? plan.media.notices : [...plan.media.notices, NO_PLAYBACK];
+  const { durationMs } = preparation.media;
+  const notices = playback
+    ? preparation.media.notices
+    : [...preparation.media.notices, NO_PLAYBACK];
   const transcript = createTranscript(recognition, { durationMs, notices });
   const key = resultKey(record, 'transcript.json');
   await writeDocument(runtime, key, transcript);

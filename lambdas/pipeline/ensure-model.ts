@@ -6,7 +6,7 @@ import { defineFunction } from '../runtime/define-function.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 import { liveRecord } from './attempt/step.ts';
-import { needsOf, readPlan, writePlan } from './attempt/work.ts';
+import { needsOf, readPreparation, writePreparation } from './attempt/work.ts';
 import { publishStatus, withDownloadShown } from './whisper/model-status.ts';
 import { stockModel } from './whisper/model.ts';
 
@@ -31,10 +31,10 @@ async function stockLineup(runtime: Runtime, needs: Needs, attempt?: AttemptRef)
 /** Pins an attempt's models in its plan, so that no restart can give its chunks to different ones. */
 async function pinLineup(runtime: Runtime, attempt: AttemptRef): Promise<void> {
   const record = await liveRecord(runtime, attempt);
-  const plan = await readPlan(runtime, attempt);
-  if (plan.lineup) return;
-  const lineup = await stockLineup(runtime, needsOf(record, plan), attempt);
-  await writePlan(runtime, attempt, { ...plan, lineup });
+  const preparation = await readPreparation(runtime, attempt);
+  if (preparation.lineup) return;
+  const lineup = await stockLineup(runtime, needsOf(record, preparation), attempt);
+  await writePreparation(runtime, attempt, { ...preparation, lineup });
 }
 
 /** Makes sure of the models: for an attempt, or ahead of any when it is called with `{}`. */

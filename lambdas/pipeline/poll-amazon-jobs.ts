@@ -6,7 +6,7 @@ import { jobStatus, startJob } from './amazon/jobs.ts';
 import { type AmazonJob, AmazonState, amazonState } from './amazon/state.ts';
 import { atStage } from './attempt/progress.ts';
 import { advance, defineStep } from './attempt/step.ts';
-import { readPlan } from './attempt/work.ts';
+import { readPreparation } from './attempt/work.ts';
 
 /** About 16 hours, and well within the 25,000 events that an execution's history may hold. */
 const MAX_POLLS = 1000;
@@ -35,7 +35,7 @@ async function poll(
 
   runtime.log.warn('A Transcribe job failed', { id: record.id, reason: FailureReason });
   const next = jobToTryNext(job, FailureReason);
-  await startJob(runtime, record, await readPlan(runtime, record), next);
+  await startJob(runtime, record, await readPreparation(runtime, record), next);
   return next;
 }
 

@@ -23,7 +23,7 @@ import { readVocabulary } from '../store/vocabularies.ts';
 import { UnusableFile } from './attempt/errors.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { advance, defineStep } from './attempt/step.ts';
-import { writePlan } from './attempt/work.ts';
+import { writePreparation } from './attempt/work.ts';
 
 /** The plan is held to the length that decoding measures, whatever the client or a header said. */
 async function decode(
@@ -95,7 +95,7 @@ export const handler = defineStep(AttemptRef, async (runtime, record) => {
 
   const vocabulary =
     record.vocabulary ?? (await readVocabulary(runtime, record.user_id, record.workspace_id));
-  await writePlan(runtime, record, { version: 1, engine, media, vocabulary, chunks });
+  await writePreparation(runtime, record, { version: 1, engine, media, vocabulary, chunks });
 
   await advance(runtime, record, (current) => ({
     ...atStage(current, 'preparing', 1),

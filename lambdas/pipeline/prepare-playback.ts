@@ -7,7 +7,7 @@ import { urlForDecoder } from '../store/signed-urls.ts';
 import { AttemptRef, type Playback } from '../store/transcription-record.ts';
 import { withScratchFolder } from '../runtime/scratch.ts';
 import { defineStep } from './attempt/step.ts';
-import { readPlan } from './attempt/work.ts';
+import { readPreparation } from './attempt/work.ts';
 
 /** Prepare's second pass: makes sure of a file that every browser plays. */
 export const handler = defineStep(AttemptRef, async (runtime, record): Promise<Playback> => {
@@ -16,7 +16,7 @@ export const handler = defineStep(AttemptRef, async (runtime, record): Promise<P
     return result.playback;
   }
 
-  const { media } = await readPlan(runtime, record);
+  const { media } = await readPreparation(runtime, record);
   const url = await urlForDecoder(runtime, originalKey(record));
   return withScratchFolder(async (folder) => {
     const outPath = join(folder, 'playback');

@@ -10,7 +10,7 @@ import { objectSize, readObject } from '../store/objects.ts';
 import { AttemptRef } from '../store/transcription-record.ts';
 import { atStage, withProgress } from './attempt/progress.ts';
 import { type Advance, advance, defineStep } from './attempt/step.ts';
-import { needsOf, type Plan, readPlan } from './attempt/work.ts';
+import { needsOf, type Preparation, readPreparation } from './attempt/work.ts';
 import { withDownloadShown } from './whisper/model-status.ts';
 import { provideModel } from './whisper/model.ts';
 import { recognitionProgress } from './whisper/time-left.ts';
@@ -25,14 +25,21 @@ function recogniserFor(runtime: Runtime): Recogniser {
 }
 
 /** An attempt that version 0.1.0 began has pinned nothing, and goes on with the Whisper it had. */
-function lineupOf(runtime: Runtime, plan: Plan): Lineup {
+function lineupOf(runtime: Runtime, preparation: Preparation): Lineup {
   const setting = runtime.setting('WHISPER_MODEL');
-  return plan.lineup ?? whisperAlone(setting === AUTO ? STAND_IN : setting);
+  return preparation.lineup ?? whisperAlone(setting === AUTO ? STAND_IN : setting);
 }
 
 /** Starts a clock, and gives the change to the record for any fraction of the chunk. */
-function timeChunk(runtime: Runtime, plan: Plan, chunk: Chunk): (fraction: number) => Advance {
-  const workers = Math.min(Number(runtime.setting('CHUNKS_IN_PARALLEL')), plan.chunks.length);
+function timeChunk(
+  runtime: Runtime,
+  preparation: Preparation,
+  chunk: Chunk,
+): (fraction: number) => Advance {
+  const workers = Math.min(
+    Number(runtime.setting('CHUNKS_IN_PARALLEL')),
+    preparation.chunks.length,
+  );
   const startedAt = Date.now();
 
   return (fraction) => {
@@ -40,7 +47,7 @@ function timeChunk(runtime: Runtime, plan: Plan, chunk: Chunk): (fraction: numbe
     const spent_ms = Math.max(0, Date.now() - startedAt);
     return (record) => {
       const chunk_progress = { ...record.chunk_progress, [chunk.index]: { done_ms, spent_ms } };
-      const whole = recognitionProgress(chunk_progress, wavLengthMs(plan.media), workers);
+      const whole = recognitionProgress(chunk_progress, wavLengthMs(preparation.media), workers);
       return {
         ...atStage(record, 'recognising', whole.fraction, whole.secondsLeft),
         chunk_progress,
@@ -56,19 +63,19 @@ export const handler = defineStep(ChunkState, async (runtime, record, { chunk: i
   const resultKey = workKey(record, `chunk-${index}.json`);
   if ((await objectSize(runtime, resultKey)) !== undefined) return;
 
-  const plan = await readPlan(runtime, record);
-  const chunk = plan.chunks[index];
+  const preparation = await readPreparation(runtime, record);
+  const chunk = preparation.chunks[index];
   if (!chunk) throw new Error(`The plan has no chunk ${index}`);
   const pcm = await readObject(runtime, workKey(record, 'sound.wav'), chunk);
 
-  const reached = timeChunk(runtime, plan, chunk);
+  const reached = timeChunk(runtime, preparation, chunk);
   await advance(runtime, record, reached(0));
   const result = await withProgress(runtime, record, (report) =>
     recogniserFor(runtime).recognise(pcm, chunk, {
-      ...needsOf(record, plan),
-      lineup: lineupOf(runtime, plan),
+      ...needsOf(record, preparation),
+      lineup: lineupOf(runtime, preparation),
       verbatim: record.verbatim ?? false,
-      vocabulary: plan.vocabulary,
+      vocabulary: preparation.vocabulary,
       provide: (model) =>
         withDownloadShown(runtime, model, record, (show) => provideModel(runtime, model, show)),
       onProgress: (fraction) => report(reached(fraction)),

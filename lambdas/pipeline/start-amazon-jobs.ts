@@ -5,18 +5,18 @@ import { startJob } from './amazon/jobs.ts';
 import { type AmazonJob, amazonState } from './amazon/state.ts';
 import { atStage } from './attempt/progress.ts';
 import { advance, defineStep } from './attempt/step.ts';
-import { readPlan } from './attempt/work.ts';
+import { readPreparation } from './attempt/work.ts';
 
 /** Starts a Transcribe job for each part of the sound. */
 export const handler = defineStep(AttemptRef, async (runtime, record) => {
-  const plan = await readPlan(runtime, record);
-  const jobs = planParts(wavLengthMs(plan.media)).map(({ index }): AmazonJob => ({
+  const preparation = await readPreparation(runtime, record);
+  const jobs = planParts(wavLengthMs(preparation.media)).map(({ index }): AmazonJob => ({
     part: index,
     language: record.language,
     restarts: 0,
     isDone: false,
   }));
-  for (const job of jobs) await startJob(runtime, record, plan, job);
+  for (const job of jobs) await startJob(runtime, record, preparation, job);
 
   await advance(runtime, record, (current) => atStage(current, 'recognising'));
   return amazonState(jobs, 0);

@@ -20,13 +20,13 @@ export const NOTHING: Amounts = {
 };
 
 /** What one transcription adds to its owner's totals, as of a version of its record. */
-export const Share = z.object({ amounts: Amounts, as_of: Count });
-export type Share = z.infer<typeof Share>;
+export const CountedAmounts = z.object({ amounts: Amounts, as_of: Count });
+export type CountedAmounts = z.infer<typeof CountedAmounts>;
 
 const Totals = z.object({
   amounts: Amounts,
   /** Shares that `amounts` includes but that their records don't yet know to be counted. */
-  in_flight: z.record(z.string(), Share),
+  in_flight: z.record(z.string(), CountedAmounts),
   version: Count,
 });
 export type Totals = z.infer<typeof Totals>;

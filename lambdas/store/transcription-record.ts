@@ -4,7 +4,7 @@ import { Count, Id, Timestamp } from '#core/records/common.ts';
 import { ShareLink } from '#core/records/share-link.ts';
 import { Revision, Transcription } from '#core/records/transcription.ts';
 import { Models } from '#core/transcript/model.ts';
-import { Share } from './totals.ts';
+import { CountedAmounts } from './totals.ts';
 
 /** Names a transcription. The owner is part of every key, so nobody else's can be named. */
 export const TranscriptionRef = z.object({ user_id: Id, id: Id });
@@ -56,13 +56,13 @@ const StoredRevision = Revision.extend({
 export type StoredRevision = z.infer<typeof StoredRevision>;
 
 /** Something that happened to a file, with where the file then was. */
-const Happening = Transcription.pick({ workspace_id: true, folder_id: true }).extend({
+const PendingEvent = Transcription.pick({ workspace_id: true, folder_id: true }).extend({
   event: FileEvent,
   /** The same for every repeat of it. */
   key: z.string(),
   at: Timestamp,
 });
-export type Happening = z.infer<typeof Happening>;
+export type PendingEvent = z.infer<typeof PendingEvent>;
 
 /** The API's record, less what is derived, plus what only the server needs. */
 export const TranscriptionRecord = Transcription.omit({
@@ -104,7 +104,7 @@ export const TranscriptionRecord = Transcription.omit({
   translations_made: Count.optional(),
   reviewed_at: Timestamp.optional(),
   /** Written along with the change that they tell of, and kept until their automations start. */
-  happenings: z.array(Happening).optional(),
+  happenings: z.array(PendingEvent).optional(),
   /** The latest job to label its speakers again. */
   relabelling_job: Id.optional(),
   /** The known voices whose names are not to be suggested for this file. */
@@ -125,7 +125,7 @@ export const TranscriptionRecord = Transcription.omit({
   /** Over all its attempts that succeeded. */
   lifetime: z.object({ transcriptions: Count, transcribed_ms: Count }),
 
-  counted: Share,
+  counted: CountedAmounts,
   /** When the sweep next looks at it. Null once nothing can be left to do. */
   sweep_at: Timestamp.nullable(),
 });

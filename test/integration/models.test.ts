@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MODELS_PREFIX } from '#core/deployment/storage.ts';
-import { readPlan } from '#lambdas/pipeline/attempt/work.ts';
+import { readPreparation } from '#lambdas/pipeline/attempt/work.ts';
 import { writeDocument } from '#lambdas/store/documents.ts';
 import { workKey } from '#lambdas/store/object-keys.ts';
 import { fixture } from '#test/support/fixture.ts';
@@ -29,7 +29,7 @@ async function preparedAttempt() {
   }
 
   async function changePlan(changes: object) {
-    const plan = { ...(await readPlan(app.runtime, attempt)), ...changes };
+    const plan = { ...(await readPreparation(app.runtime, attempt)), ...changes };
     await writeDocument(app.runtime, workKey(attempt, 'plan.json'), plan);
   }
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { ApiError } from '#core/api/errors.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { findMatches, replaceMatches } from '#core/edits/find.ts';
-import { requireSound } from '#core/edits/soundness.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { prose } from '#test/core/edits/support.ts';
 import { transcriptOf } from '#test/core/transcript/samples.ts';
@@ -25,7 +25,7 @@ function createServer() {
     if (server.network === 'down') throw new Error('No connection');
     if (base !== server.latest) throw new ApiError('WRONG_STATE', 'Changed');
     const next = make();
-    requireSound(next);
+    requireConsistent(next);
     revisions.set(++server.latest, next);
     if (server.network === 'loses answers') throw new Error('No answer');
     return server.latest;

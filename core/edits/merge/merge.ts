@@ -3,10 +3,10 @@ import { languageName } from '../../languages.ts';
 import type { Transcript } from '../../transcript/model.ts';
 import { positionOf } from '../../transcript/positions.ts';
 import { joinWords } from '../../transcript/text.ts';
+import { requireConsistent } from '../consistency.ts';
 import { MAX_UNWRITTEN } from '../edit.ts';
 import { areSame, isSame } from '../edits-between.ts';
 import { EditRefused } from '../refusal.ts';
-import { requireSound } from '../soundness.ts';
 import { eachVersion, leadingSide, mergeValue } from './sides.ts';
 import type { Clash, Settle, Side, Versions } from './sides.ts';
 import { mergeSpeakerList, withOwnSpeakers } from './speakers.ts';
@@ -85,7 +85,7 @@ export function mergeChanges(versions: Versions<Transcript>, answers: Answers = 
     return answers[clash.key] ?? 'mine';
   });
   try {
-    requireSound(transcript);
+    requireConsistent(transcript);
     return { transcript, clashes };
   } catch (error) {
     // Together they may pass a limit, or leave no track.

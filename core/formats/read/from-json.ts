@@ -1,8 +1,8 @@
 import { layOutCues } from '../../captions/layout.ts';
 import { presetFor } from '../../captions/presets.ts';
 import { DIALOGUE_DASH } from '../../captions/render-cues.ts';
+import { requireConsistent } from '../../edits/consistency.ts';
 import { EditRefused } from '../../edits/refusal.ts';
-import { requireSound } from '../../edits/soundness.ts';
 import { isLanguageTag, UNKNOWN_LANGUAGE } from '../../languages.ts';
 import { createTranscript, mainTrack } from '../../transcript/create-transcript.ts';
 import {
@@ -38,7 +38,7 @@ export function transcriptFromJson(text: string): Transcript {
 /** Anyone may have edited the file, so its parts needn't agree. */
 function soundOrRefused(transcript: Transcript): Transcript {
   try {
-    requireSound(transcript);
+    requireConsistent(transcript);
     return transcript;
   } catch (error) {
     throw error instanceof EditRefused ? new UnreadableFile(error.message) : error;

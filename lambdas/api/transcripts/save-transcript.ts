@@ -1,9 +1,9 @@
 import { ZodError } from 'zod';
 import { ApiError } from '#core/api/errors.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { type Edit, Edits } from '#core/edits/edit.ts';
 import { EditRefused } from '#core/edits/refusal.ts';
-import { requireSound } from '#core/edits/soundness.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
@@ -32,7 +32,7 @@ async function uploadedEdits(
 function edited(base: Transcript, edits: readonly Edit[]): Transcript {
   try {
     const transcript = applyEdits(base, edits);
-    requireSound(transcript);
+    requireConsistent(transcript);
     return transcript;
   } catch (error) {
     throw error instanceof EditRefused ? new ApiError('INVALID_REQUEST', error.message) : error;

@@ -3,31 +3,31 @@ import { type Automation, startsBy } from '#core/records/automation.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { getAppConfig } from '../../store/app-config.ts';
 import { automationsIn } from '../../store/automations.ts';
-import type { Happening, TranscriptionRecord } from '../../store/transcription-record.ts';
+import type { PendingEvent, TranscriptionRecord } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
 import { startRun } from './runs.ts';
 
 /** Why an automation is to run, if it is. One that has two reasons still runs once. */
 function triggerOf(
   automation: Automation,
-  happening: Happening,
+  pending: PendingEvent,
   record: TranscriptionRecord,
 ): RunTrigger | undefined {
-  const { event, at } = happening;
+  const { event, at } = pending;
   if (event === 'completed' && record.automation_id === automation.id) return 'upload';
-  return startsBy(automation, happening) && automation.created_at <= at ? event : undefined;
+  return startsBy(automation, pending) && automation.created_at <= at ? event : undefined;
 }
 
 async function startFor(
   runtime: Runtime,
   record: TranscriptionRecord,
-  happening: Happening,
+  pending: PendingEvent,
 ): Promise<void> {
-  const automations = await automationsIn(runtime, { ...happening, user_id: record.user_id });
+  const automations = await automationsIn(runtime, { ...pending, user_id: record.user_id });
   if (automations.length === 0 || !(await getAppConfig(runtime)).automations) return;
   for (const automation of automations) {
-    const trigger = triggerOf(automation, happening, record);
-    if (trigger) await startRun(runtime, record, { automation, trigger, occasion: happening.key });
+    const trigger = triggerOf(automation, pending, record);
+    if (trigger) await startRun(runtime, record, { automation, trigger, occasion: pending.key });
   }
 }
 
@@ -35,12 +35,12 @@ async function startFor(
 export async function startTriggered(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
   const { happenings = [] } = record;
   if (happenings.length === 0) return;
-  for (const happening of happenings) await startFor(runtime, record, happening);
+  for (const pending of happenings) await startFor(runtime, record, pending);
 
-  const isHandled = ({ key }: Happening): boolean => happenings.some((each) => each.key === key);
+  const isHandled = ({ key }: PendingEvent): boolean => happenings.some((each) => each.key === key);
   await changeRecord(runtime, record, (current) => ({
     ...current,
-    happenings: current.happenings?.filter((happening) => !isHandled(happening)),
+    happenings: current.happenings?.filter((pending) => !isHandled(pending)),
   }));
 }
 

@@ -90,15 +90,15 @@ function withResult(
 }
 
 /** Notes an event for automations. Its `occasion` tells a new one from a repeat. */
-function withHappening(
+function withEvent(
   { happenings = [], workspace_id, folder_id }: TranscriptionRecord,
   event: FileEvent,
   occasion: number,
   now: Date,
 ): Pick<TranscriptionRecord, 'happenings'> {
   const key = `${event}-${occasion}`;
-  const happening = { event, key, workspace_id, folder_id, at: now.toISOString() };
-  return { happenings: [...happenings.filter((each) => each.key !== key), happening] };
+  const pending = { event, key, workspace_id, folder_id, at: now.toISOString() };
+  return { happenings: [...happenings.filter((each) => each.key !== key), pending] };
 }
 
 export interface Made {
@@ -131,7 +131,7 @@ export function completed(
     revisions: [...record.revisions, revision],
     search_stale: true,
     reviewed_at: undefined,
-    ...withHappening(record, 'completed', record.attempt, now),
+    ...withEvent(record, 'completed', record.attempt, now),
     ...withResult(record, {
       choices: Choices.parse(record),
       playback,
@@ -150,7 +150,7 @@ export function reviewed(record: TranscriptionRecord, now: Date): TranscriptionR
   const read = record.revisions.findLast(({ source }) => source !== 'automation');
   return {
     ...record,
-    ...withHappening(record, 'reviewed', read?.revision ?? 0, now),
+    ...withEvent(record, 'reviewed', read?.revision ?? 0, now),
     reviewed_at: now.toISOString(),
     sweep_at: now.toISOString(),
   };

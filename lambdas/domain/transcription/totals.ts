@@ -6,7 +6,7 @@ import { ApiError } from '#core/api/errors.ts';
 import { storageProblem } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { Amounts, changeTotals, type Share, type Totals } from '../../store/totals.ts';
+import { Amounts, changeTotals, type CountedAmounts, type Totals } from '../../store/totals.ts';
 import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
 import { changeRecord, getRecord } from '../../store/transcriptions.ts';
 
@@ -47,7 +47,7 @@ function withShareOf(
   };
 }
 
-async function land(runtime: Runtime, ref: TranscriptionRef, share: Share): Promise<void> {
+async function land(runtime: Runtime, ref: TranscriptionRef, share: CountedAmounts): Promise<void> {
   await changeRecord(runtime, ref, (record) =>
     record.counted.as_of < share.as_of ? { ...record, counted: share } : undefined,
   );

@@ -10,7 +10,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { workKey } from '#lambdas/store/object-keys.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
-import { type Plan } from '../attempt/work.ts';
+import { type Preparation } from '../attempt/work.ts';
 import type { AmazonJob } from './state.ts';
 
 function assumedLanguage(language: string): Notice {
@@ -39,10 +39,10 @@ async function readPart(
 export async function collectFromAmazon(
   runtime: Runtime,
   record: TranscriptionRecord,
-  plan: Plan,
+  preparation: Preparation,
   jobs: AmazonJob[],
 ): Promise<Recognition> {
-  const parts = planParts(wavLengthMs(plan.media)).map((part) =>
+  const parts = planParts(wavLengthMs(preparation.media)).map((part) =>
     readPart(runtime, record, part, jobs[part.index]?.language ?? record.language),
   );
   const joined = joinParts(await Promise.all(parts));
@@ -51,7 +51,7 @@ export async function collectFromAmazon(
   // A program that has never heard of the choice keeps the fillers that Transcribe always gave it.
   const spoken =
     record.verbatim === false ? withoutFillers(joined.words, joined.language) : joined.words;
-  const words = applyVocabulary(spoken, plan.vocabulary).map((word) =>
+  const words = applyVocabulary(spoken, preparation.vocabulary).map((word) =>
     isOneSpeaker ? { ...word, speaker: 's1' } : word,
   );
   return { ...joined, words };

@@ -17,7 +17,7 @@ import { transcribe } from '#lambdas/services/transcribe.ts';
 import { workKey } from '#lambdas/store/object-keys.ts';
 import type { AttemptRef, TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { ServiceBusy } from '../attempt/errors.ts';
-import { type Plan, speakerSource } from '../attempt/work.ts';
+import { type Preparation, speakerSource } from '../attempt/work.ts';
 import type { AmazonJob } from './state.ts';
 
 /** Names are unique in an account, so a name that is taken means that the job has been started. */
@@ -37,9 +37,9 @@ function languageSettings(language: string): Partial<StartTranscriptionJobReques
 /** Transcribe takes a maximum of 2 or more, so for one speaker it isn't asked at all. */
 function speakerSettings(
   record: TranscriptionRecord,
-  plan: Plan,
+  preparation: Preparation,
 ): Partial<StartTranscriptionJobRequest> {
-  const source = speakerSource(record, plan.media);
+  const source = speakerSource(record, preparation.media);
   if (source.from !== 'voices' || source.count === 1) return {};
   const MaxSpeakerLabels = source.count === 'auto' ? MAX_SPEAKERS : source.count;
   return { Settings: { ShowSpeakerLabels: true, MaxSpeakerLabels } };
@@ -57,7 +57,7 @@ function explain(runtime: Runtime, error: unknown): never {
 export async function startJob(
   runtime: Runtime,
   record: TranscriptionRecord,
-  plan: Plan,
+  preparation: Preparation,
   job: AmazonJob,
 ): Promise<void> {
   const bucket = runtime.setting('MEDIA_BUCKET');
@@ -68,7 +68,7 @@ export async function startJob(
     OutputBucketName: bucket,
     OutputKey: workKey(record, `part-${job.part}.json`),
     ...languageSettings(job.language),
-    ...speakerSettings(record, plan),
+    ...speakerSettings(record, preparation),
   });
   await transcribe(runtime)
     .send(command)

@@ -11,7 +11,7 @@ import { workKey } from '#lambdas/store/object-keys.ts';
 import type { AttemptRef, Choices } from '#lambdas/store/transcription-record.ts';
 
 /** What Prepare found and decided. Later steps go by this, even if settings change meanwhile. */
-export const Plan = z.object({
+export const Preparation = z.object({
   version: z.literal(1).default(1),
   engine: SpeechEngine,
   media: PreparedMedia,
@@ -21,14 +21,18 @@ export const Plan = z.object({
   /** Added once the models are at hand. */
   lineup: Lineup.optional(),
 });
-export type Plan = z.infer<typeof Plan>;
+export type Preparation = z.infer<typeof Preparation>;
 
-export function readPlan(runtime: Runtime, attempt: AttemptRef): Promise<Plan> {
-  return readDocument(runtime, workKey(attempt, 'plan.json'), Plan);
+export function readPreparation(runtime: Runtime, attempt: AttemptRef): Promise<Preparation> {
+  return readDocument(runtime, workKey(attempt, 'plan.json'), Preparation);
 }
 
-export async function writePlan(runtime: Runtime, attempt: AttemptRef, plan: Plan): Promise<void> {
-  await writeDocument(runtime, workKey(attempt, 'plan.json'), plan);
+export async function writePreparation(
+  runtime: Runtime,
+  attempt: AttemptRef,
+  preparation: Preparation,
+): Promise<void> {
+  await writeDocument(runtime, workKey(attempt, 'plan.json'), preparation);
 }
 
 export function speakerSource(choices: Choices, media: PreparedMedia): SpeakerSource {
@@ -37,7 +41,7 @@ export function speakerSource(choices: Choices, media: PreparedMedia): SpeakerSo
 }
 
 /** What an attempt asks of our own models. */
-export function needsOf(choices: Choices, { media }: Plan): Needs {
+export function needsOf(choices: Choices, { media }: Preparation): Needs {
   return {
     language: choices.language === 'auto' ? undefined : choices.language,
     translate: choices.mode === 'translation',

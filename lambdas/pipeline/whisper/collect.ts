@@ -5,7 +5,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { workKey } from '#lambdas/store/object-keys.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
-import { type Plan, speakerSource } from '../attempt/work.ts';
+import { type Preparation, speakerSource } from '../attempt/work.ts';
 
 const READS_AT_ONCE = 8;
 
@@ -13,10 +13,10 @@ const READS_AT_ONCE = 8;
 export async function collectFromWhisper(
   runtime: Runtime,
   record: TranscriptionRecord,
-  plan: Plan,
+  preparation: Preparation,
 ): Promise<Finished> {
-  const results = await pLimit(READS_AT_ONCE).map(plan.chunks, ({ index }) =>
+  const results = await pLimit(READS_AT_ONCE).map(preparation.chunks, ({ index }) =>
     readDocument(runtime, workKey(record, `chunk-${index}.json`), ChunkResult),
   );
-  return finishRecognition(results, speakerSource(record, plan.media));
+  return finishRecognition(results, speakerSource(record, preparation.media));
 }

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { applyEditStep } from '#core/automations/edit-steps.ts';
 import { Steps } from '#core/automations/steps.ts';
 import { TEMPLATES } from '#core/automations/templates.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { removeFillers } from '#core/edits/fillers.ts';
 import { applyGlossary } from '#core/edits/glossary.ts';
-import { requireSound } from '#core/edits/soundness.ts';
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import { splitIntoWords } from '#core/transcript/text.ts';
 import { prose, texts, wordOf } from '../edits/support.ts';
@@ -105,7 +105,7 @@ describe('removing fillers', () => {
       fc.property(fc.array(word, { maxLength: 40 }), (words) => {
         const before = saying(words.join(' '));
         const { transcript } = removeFillers(before);
-        requireSound(transcript);
+        requireConsistent(transcript);
         const timesOf = ({ id, startMs, endMs }) => [id, startMs, endMs];
         const kept = before.words.filter(({ text }) => !/u[mh]/i.test(text));
         expect(transcript.words.map(timesOf)).toEqual(kept.map(timesOf));

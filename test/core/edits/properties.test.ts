@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { checkCues } from '#core/captions/checks.ts';
 import { presetFor } from '#core/captions/presets.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { deleteCues, mergeCues, retimeCue, splitCue } from '#core/edits/cues.ts';
 import { type Change, Edits } from '#core/edits/edit.ts';
 import { editsBetween } from '#core/edits/edits-between.ts';
@@ -14,7 +15,6 @@ import { insertCue } from '#core/edits/insert-cue.ts';
 import { mergeChanges } from '#core/edits/merge/merge.ts';
 import { shiftCues, stretchCues } from '#core/edits/move.ts';
 import { EditRefused } from '#core/edits/refusal.ts';
-import { requireSound } from '#core/edits/soundness.ts';
 import { assignSpeaker, mergeSpeakers } from '#core/edits/speakers.ts';
 import { correctText, cueText, setCueText } from '#core/edits/text.ts';
 import { addTrack, makeMainTrack, reflowTrack, removeTrack } from '#core/edits/tracks.ts';
@@ -83,7 +83,7 @@ function perform(start: Transcript, all: Change[]): History {
     } catch (error) {
       if (!(error instanceof EditRefused)) throw error;
     }
-    requireSound(Transcript.parse(history.present));
+    requireConsistent(Transcript.parse(history.present));
   }
   return history;
 }
@@ -116,7 +116,7 @@ it('merges any two sets of changes part by part, and soundly whatever is answere
     const { transcript: merged, clashes } = mergeChanges({ base, mine, theirs });
     const answers = Object.fromEntries(clashes.map(({ key }) => [key, 'theirs' as const]));
     for (const each of [merged, mergeChanges({ base, mine, theirs }, answers).transcript]) {
-      requireSound(Transcript.parse(each));
+      requireConsistent(Transcript.parse(each));
     }
   });
   fc.assert(property, RUNS);
@@ -192,5 +192,5 @@ it.each([
   [{ type: 'details', language: 'not a code' }, 'language'],
 ])('refuses the edit %j', (edit, reason) => {
   const start = transcriptOf('@a Hello there.');
-  expect(() => requireSound(applyEdits(start, Edits.parse([edit])))).toThrow(reason);
+  expect(() => requireConsistent(applyEdits(start, Edits.parse([edit])))).toThrow(reason);
 });

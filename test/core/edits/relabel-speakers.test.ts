@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { relabelSpeakers } from '#core/edits/relabel-speakers.ts';
-import { requireSound } from '#core/edits/soundness.ts';
 import { renameSpeaker } from '#core/edits/speakers.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { transcriptOf } from '#test/core/transcript/samples.ts';
@@ -10,7 +10,7 @@ const TALK = transcriptOf('@s1 One two three. [2500] Four five. [2500] @s2 Six s
 /** `labels` has a letter for each word. */
 function relabelled(transcript: Transcript, labels: string) {
   const result = relabelSpeakers(transcript, labels.split(''));
-  requireSound(result);
+  requireConsistent(result);
   return result;
 }
 const namesOf = ({ speakers }: Transcript) => speakers.map(({ name }) => name);

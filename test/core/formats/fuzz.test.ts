@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { requireSound } from '#core/edits/soundness.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { importTranscript } from '#core/formats/import.ts';
 import { UnreadableFile } from '#core/formats/unreadable-file.ts';
 
@@ -61,7 +61,7 @@ function damaged(text: string, changes: [number, number, string][]) {
 
 function expectReadOrRefused(bytes: Uint8Array) {
   try {
-    requireSound(importTranscript(bytes));
+    requireConsistent(importTranscript(bytes));
   } catch (error) {
     expect(error).toBeInstanceOf(UnreadableFile);
   }

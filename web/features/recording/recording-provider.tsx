@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
-import { Shelf } from './backup/shelf.ts';
+import { LocalRecordings } from './backup/local-recordings.ts';
 import { LiveDialog } from './live-dialog.tsx';
 import { ReviewDialog } from './review-dialog.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
@@ -36,13 +36,13 @@ interface RecordingProviderProps {
 }
 
 export function RecordingProvider({ userId, upload, children }: RecordingProviderProps): ReactNode {
-  const [studio] = useState(() => new Studio(new Shelf(userId), upload));
+  const [studio] = useState(() => new Studio(new LocalRecordings(userId), upload));
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     // Another tab may have saved, sent or died with a recording since this one was last looked at.
-    const refresh = (): void => void studio.shelf.refresh();
+    const refresh = (): void => void studio.localRecordings.refresh();
     function askFirst(event: BeforeUnloadEvent): void {
       if (studio.needsThePage()) event.preventDefault();
     }

@@ -11,8 +11,8 @@ import { Callout } from '#web/shared/ui/callout.tsx';
 import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
+import type { Take } from './backup/local-recordings.ts';
 import { optionsOf, revised } from './backup/saved-recording.ts';
-import type { Take } from './backup/shelf.ts';
 import { DiscardDialog } from './discard-dialog.tsx';
 import { Preview } from './preview.tsx';
 import type { Studio } from './studio.ts';
@@ -24,7 +24,7 @@ interface ReviewDialogProps {
 }
 
 export function ReviewDialog({ take: { recording, sound }, studio }: ReviewDialogProps): ReactNode {
-  const { shelf } = studio;
+  const { localRecordings } = studio;
   const { name: savedName, extension } = splitFileName(recording.filename);
   const [typedName, setTypedName] = useState(savedName);
   const [options, setOptions] = useState(() => optionsOf(recording));
@@ -35,7 +35,7 @@ export function ReviewDialog({ take: { recording, sound }, studio }: ReviewDialo
   const problem = useRecordingProblem(recording);
 
   function keep(): void {
-    void shelf.update(chosen).then(() => shelf.refresh());
+    void localRecordings.update(chosen).then(() => localRecordings.refresh());
     studio.close();
   }
   function transcribe(): void {
@@ -43,7 +43,7 @@ export function ReviewDialog({ take: { recording, sound }, studio }: ReviewDialo
     studio.upload({ recording: chosen, sound });
   }
   async function discard(): Promise<void> {
-    await shelf.discard(recording.id);
+    await localRecordings.discard(recording.id);
     studio.close();
   }
 
@@ -53,7 +53,7 @@ export function ReviewDialog({ take: { recording, sound }, studio }: ReviewDialo
       description={factLine(
         formatClock(recording.duration * 1000),
         formatBytes(recording.size),
-        shelf.isOnlyInMemory(recording.id) ? 'Not backed up' : 'Saved in this browser',
+        localRecordings.isOnlyInMemory(recording.id) ? 'Not backed up' : 'Saved in this browser',
       )}
       onClose={keep}
     >

@@ -9,8 +9,8 @@ import { useNow } from '#web/shared/lib/use-now.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { NoticeItem, NoticeList } from '#web/shared/ui/notice-list.tsx';
+import type { Take } from './backup/local-recordings.ts';
 import { KEEP_DAYS, optionsOf, revised, type SavedRecording } from './backup/saved-recording.ts';
-import type { Take } from './backup/shelf.ts';
 import { DiscardDialog } from './discard-dialog.tsx';
 import { useStudio } from './recording-provider.tsx';
 
@@ -41,13 +41,14 @@ function SavedRow({ recording, workspaceId }: SavedRowProps): ReactNode {
   const now = useNow(60_000);
   const [isDiscarding, setDiscarding] = useState(false);
   const { mutate: withTake, isPending } = useMutation({
-    mutationFn: async (act: (take: Take) => void) => act(await studio.shelf.takeOf(recording)),
+    mutationFn: async (act: (take: Take) => void) =>
+      act(await studio.localRecordings.takeOf(recording)),
     meta: { failure: 'Failed to open the recording' },
   });
 
   const { id, status, duration, size, lastError } = recording;
   const { name, extension } = splitFileName(recording.filename);
-  const isUnsaved = studio.shelf.isOnlyInMemory(id);
+  const isUnsaved = studio.localRecordings.isOnlyInMemory(id);
   const isInterrupted = status === 'uploading';
   const facts = factLine(
     formatClock(duration * 1000),
@@ -75,7 +76,7 @@ function SavedRow({ recording, workspaceId }: SavedRowProps): ReactNode {
       {isDiscarding && (
         <DiscardDialog
           name={name}
-          onDiscard={() => studio.shelf.discard(id)}
+          onDiscard={() => studio.localRecordings.discard(id)}
           onClose={() => setDiscarding(false)}
         />
       )}
@@ -85,7 +86,7 @@ function SavedRow({ recording, workspaceId }: SavedRowProps): ReactNode {
 
 /** Offers what was recorded but never reached the server. */
 export function SavedRecordings({ workspaceId }: { workspaceId: string }): ReactNode {
-  const { offered } = useStudio().shelf;
+  const { offered } = useStudio().localRecordings;
   const recordings = useSyncExternalStore(offered.subscribe, offered.get);
   if (recordings.length === 0) return null;
   return (

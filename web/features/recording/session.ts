@@ -2,8 +2,8 @@ import { ulid } from 'ulid';
 import type { ChosenOptions } from '#web/product/uploads/option-fields.tsx';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
 import { BackupWriter } from './backup/backup-writer.ts';
+import type { LocalRecordings, Take } from './backup/local-recordings.ts';
 import { newDraft } from './backup/saved-recording.ts';
-import type { Shelf, Take } from './backup/shelf.ts';
 import { closeInputs, type Inputs } from './capture/inputs.ts';
 import { Recorder } from './capture/recorder.ts';
 import { stayAwake } from './capture/stay-awake.ts';
@@ -12,7 +12,7 @@ import { stayAwake } from './capture/stay-awake.ts';
 export interface Session {
   recorder: Recorder;
   backup: BackupWriter;
-  /** Resolves once it has ended and is on the shelf. There is no take if no sound came. */
+  /** Resolves once it has ended and is kept. There is no take if no sound came. */
   finished: Promise<Take | undefined>;
 }
 
@@ -22,7 +22,11 @@ function nameAt(moment: Date): string {
   return `Recording ${local.slice(0, 16).replace('T', ' ').replace(':', '.')}`;
 }
 
-export function startSession(inputs: Inputs, options: ChosenOptions, shelf: Shelf): Session {
+export function startSession(
+  inputs: Inputs,
+  options: ChosenOptions,
+  localRecordings: LocalRecordings,
+): Session {
   const backup = new BackupWriter();
   const chunks: Blob[] = [];
   const recorder = openRecorder(inputs, (chunk) => {
@@ -34,7 +38,7 @@ export function startSession(inputs: Inputs, options: ChosenOptions, shelf: Shel
 
   const { mimeType, extension } = recorder.format;
   const filename = `${nameAt(new Date())}.${extension}`;
-  const identity = { id: ulid(), userId: shelf.userId, filename, mimeType };
+  const identity = { id: ulid(), userId: localRecordings.userId, filename, mimeType };
   let recording = newDraft(identity, options, Date.now());
   const releaseLock = holdLock(recording.id);
   const letSleep = stayAwake();
@@ -43,9 +47,9 @@ export function startSession(inputs: Inputs, options: ChosenOptions, shelf: Shel
     await recorder.ended;
     letSleep();
     const take = { recording, sound: new Blob(chunks, { type: mimeType }) };
-    if (!(await backup.flush())) shelf.keepInMemory(take);
+    if (!(await backup.flush())) localRecordings.keepInMemory(take);
     releaseLock();
-    await shelf.refresh();
+    await localRecordings.refresh();
     return chunks.length > 0 ? take : undefined;
   }
   return { recorder, backup, finished: finish() };

@@ -3,7 +3,7 @@ import { lastSettings } from '#web/product/uploads/last-settings.ts';
 import type { Place } from '#web/product/uploads/option-fields.tsx';
 import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { createStore } from '#web/shared/lib/store.ts';
-import type { Shelf, Take } from './backup/shelf.ts';
+import type { LocalRecordings, Take } from './backup/local-recordings.ts';
 import type { Inputs } from './capture/inputs.ts';
 import { type Session, startSession } from './session.ts';
 import { uploadTake } from './upload-take.ts';
@@ -20,7 +20,7 @@ export class Studio {
   readonly session = createStore<Session | undefined>(undefined);
 
   constructor(
-    readonly shelf: Shelf,
+    readonly localRecordings: LocalRecordings,
     private readonly uploader: Uploader,
   ) {}
 
@@ -40,7 +40,7 @@ export class Studio {
   }
 
   start(inputs: Inputs, place: Place): void {
-    const session = startSession(inputs, { ...lastSettings(), ...place }, this.shelf);
+    const session = startSession(inputs, { ...lastSettings(), ...place }, this.localRecordings);
     this.session.set(session);
     this.showControls();
     void session.finished.then((take) => {
@@ -56,7 +56,7 @@ export class Studio {
 
   upload(take: Take): void {
     this.close();
-    void uploadTake(take, this.shelf, this.uploader);
+    void uploadTake(take, this.localRecordings, this.uploader);
   }
 
   /** With its controls gone from the page, the microphone must not stay on. */
@@ -69,6 +69,6 @@ export class Studio {
 
   /** Whether closing the page would end a recording, or lose one that has no backup. */
   needsThePage(): boolean {
-    return this.session.get() !== undefined || this.shelf.hasUnsaved();
+    return this.session.get() !== undefined || this.localRecordings.hasUnsaved();
   }
 }

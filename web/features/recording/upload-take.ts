@@ -1,13 +1,17 @@
 import type { Uploader } from '#web/product/uploads/uploader.ts';
 import { holdLock } from '#web/shared/lib/tab-locks.ts';
+import type { LocalRecordings, Take } from './backup/local-recordings.ts';
 import { completed, failed, linked, optionsOf } from './backup/saved-recording.ts';
-import type { Shelf, Take } from './backup/shelf.ts';
 
-/** The recording stays on the shelf until the server has confirmed all of it. */
-export async function uploadTake(take: Take, shelf: Shelf, upload: Uploader): Promise<void> {
+/** The recording is kept until the server has confirmed all of it. */
+export async function uploadTake(
+  take: Take,
+  localRecordings: LocalRecordings,
+  upload: Uploader,
+): Promise<void> {
   let { recording } = take;
   const releaseLock = holdLock(recording.id);
-  void shelf.update(recording).then(() => shelf.refresh());
+  void localRecordings.update(recording).then(() => localRecordings.refresh());
 
   const outcome = await upload({
     file: new File([take.sound], recording.filename, { type: recording.mimeType }),
@@ -22,15 +26,15 @@ export async function uploadTake(take: Take, shelf: Shelf, upload: Uploader): Pr
     backup: {
       link: (transcriptionId) => {
         recording = linked(recording, transcriptionId, Date.now());
-        void shelf.update(recording);
+        void localRecordings.update(recording);
       },
     },
   });
 
   const now = Date.now();
-  await shelf.update(
+  await localRecordings.update(
     outcome.hasArrived ? completed(recording, now) : failed(recording, outcome.reason, now),
   );
   releaseLock();
-  await shelf.refresh();
+  await localRecordings.refresh();
 }

@@ -1,6 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
 import { applyEditStep, type EditStep } from '#core/automations/edit-steps.ts';
-import { requireSound } from '#core/edits/soundness.ts';
+import { requireConsistent } from '#core/edits/consistency.ts';
 import { addRevision, chosenRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { announce } from '#lambdas/domain/transcription/present.ts';
@@ -17,7 +17,7 @@ export const editTranscript: Performer<EditStep['type']> = async (call, step) =>
   const output = samples.length > 0 ? ({ kind: 'samples', samples } as const) : undefined;
   if (isPreview || transcript === before) return { message, output };
 
-  requireSound(transcript);
+  requireConsistent(transcript);
   const baseRevision = chosenRevision(record, {}).revision;
   try {
     const change = { transcript, baseRevision, made_by, keepBase: true };

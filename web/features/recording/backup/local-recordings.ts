@@ -10,11 +10,11 @@ export interface Take {
   sound: Blob;
 }
 
-/** Those that the browser had no room for. They outlive any one shelf, but not the page. */
+/** Those that the browser had no room for. They outlive any one instance, but not the page. */
 const inMemory = new Map<string, Take>();
 
 /** One user's recordings that the server doesn't have. */
-export class Shelf {
+export class LocalRecordings {
   /** Newest first, without those that some tab is recording or uploading. */
   readonly offered = createStore<readonly SavedRecording[]>([]);
   readonly #inTurn = pLimit(1);

@@ -8,7 +8,7 @@ import { EditRefused } from './refusal.ts';
  * What every operation keeps true, and every export relies on: words are in order of time, and
  * each track's cues start in order and hold every word exactly once.
  */
-export function requireSound(transcript: Transcript): void {
+export function requireConsistent(transcript: Transcript): void {
   const { language, words, speakers, tracks } = transcript;
   refuseUnless(isLanguageTag(language), 'The language must be a code such as en or pt-BR.');
   refuseUnless(words.length <= MAX_WORDS, `A transcript holds at most ${MAX_WORDS} words.`);
@@ -17,8 +17,8 @@ export function requireSound(transcript: Transcript): void {
   refuseUnless(hasOwnIds(tracks), 'Two tracks have the same id.');
   refuseUnless(hasOwnIds(speakers), 'Two speakers have the same id.');
 
-  requireSoundWords(transcript);
-  for (const track of tracks) requireSoundCues(words, track);
+  requireConsistentWords(transcript);
+  for (const track of tracks) requireConsistentCues(words, track);
 }
 
 function refuseUnless(holds: boolean, message: string): void {
@@ -29,7 +29,7 @@ function hasOwnIds(items: readonly { id: string }[]): boolean {
   return new Set(items.map(({ id }) => id)).size === items.length;
 }
 
-function requireSoundWords({ words, speakers }: Transcript): void {
+function requireConsistentWords({ words, speakers }: Transcript): void {
   const speakerIds = new Set([undefined, ...speakers.map(({ id }) => id)]);
   const faultOf = (word: Word, position: number): string | undefined => {
     if (positionOf(words, word.id) !== position) return 'shares its id with another';
@@ -44,7 +44,7 @@ function requireSoundWords({ words, speakers }: Transcript): void {
   });
 }
 
-function requireSoundCues(words: readonly Word[], { name, cues }: CaptionTrack): void {
+function requireConsistentCues(words: readonly Word[], { name, cues }: CaptionTrack): void {
   let covered = 0;
   for (const [index, cue] of cues.entries()) {
     const refuse = (fault: string): never => {
