@@ -30,7 +30,7 @@ class Slot<Loaded extends object> {
 
 /**
  * The models that are in memory. Loading takes seconds, so they stay from chunk to chunk. Whisper
- * and Parakeet are too large to be there together, so each puts the other out.
+ * may be too large to be there with anything else, so it puts the others out, and they it.
  */
 export class ModelSlots {
   private readonly guideSlot = new Slot(loadGuide);
@@ -38,13 +38,13 @@ export class ModelSlots {
   private readonly lowerSlot = new Slot(loadLowerParakeet);
   private readonly upperSlot = new Slot<UpperParakeet>(loadUpperParakeet);
 
-  guide(model: ProvidedModel): Promise<Guide> {
+  async guide(model: ProvidedModel): Promise<Guide> {
+    await this.whisperSlot.close();
     return this.guideSlot.open(model);
   }
 
   async whisper(model: ProvidedModel): Promise<Model> {
-    await this.upperSlot.close();
-    await this.lowerSlot.close();
+    for (const slot of [this.guideSlot, this.lowerSlot, this.upperSlot]) await slot.close();
     return this.whisperSlot.open(model);
   }
 

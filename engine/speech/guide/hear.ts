@@ -128,7 +128,8 @@ export async function hearWithGuide(
 
   words.sort((a, b) => a.start - b.start);
   return {
-    words: await withFinerTimes(guide, tape, heard, words),
+    // Whisper has put the guide out of memory, if it was needed.
+    words: await withFinerTimes(await slots.guide(guideModel), tape, heard, words),
     wordless,
     models: [...writers, guideModel.title],
     notices,

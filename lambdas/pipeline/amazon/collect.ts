@@ -10,7 +10,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { workKey } from '#lambdas/store/object-keys.ts';
 import { readObject } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
-import { type Preparation } from '../attempt/work.ts';
+import type { Preparation } from '../attempt/work.ts';
 import type { AmazonJob } from './state.ts';
 
 function assumedLanguage(language: string): Notice {
