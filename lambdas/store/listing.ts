@@ -59,6 +59,18 @@ function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
   };
 }
 
+/** The index lags behind the table, so a row may be of a record that has just moved or changed. */
+export function isListed(record: TranscriptionRecord, listing: Listing): boolean {
+  const { folder, anyTag = [], search } = listing;
+  const labels = { name: fold(record.original_filename), tags: record.tags.map(fold) };
+  return (
+    record.workspace_id === listing.workspace_id &&
+    (folder === undefined || folder === (record.folder_id ?? UNORGANISED)) &&
+    (anyTag.length === 0 || anyTag.some((tag) => labels.tags.includes(fold(tag)))) &&
+    (search?.(labels) ?? true)
+  );
+}
+
 function queryFor(listing: Listing): Query {
   const pk = partitionOf(listing);
   return { table: 'USERS_TABLE', index: 'gsi1', pk, descending: true, filter: filterFor(listing) };

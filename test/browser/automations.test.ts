@@ -154,9 +154,13 @@ describe.runIf(hasBrowser())('automations', () => {
       '0:00 Welcome\n0:15 The ferry\n0:30 Times',
     );
 
-    await page.getByText('Ask about this transcript').click();
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    for (const tab of [otherTab, page]) await tab.getByText('Ask about this transcript').click();
     await page.getByLabel('Your question').fill('When does it leave?');
     await buttonIn(page, 'Ask').click();
+    await otherTab.getByRole('log').getByText('When does it leave?').waitFor();
+    await otherTab.close();
     const answer = page.getByRole('log');
     await answer.getByRole('link', { name: '0:12' }).click();
     await eventually(

@@ -2,8 +2,11 @@ import { HeadObjectCommand } from '@aws-sdk/client-s3';
 import { describe, expect, test } from 'vitest';
 import { PART_BYTES } from '#core/files/parts.ts';
 import { inBucket, s3 } from '#lambdas/store/bucket.ts';
+import { slotHolders } from '#lambdas/store/queue.ts';
+import { blockLane } from '#test/integration/support/harness.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { testModel } from '#test/support/model.ts';
+import { sweepAfter } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { dropFile, fixture, pickFiles, rowOf, startTranscribing } from './support/files.ts';
@@ -69,6 +72,24 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
       { ...choices, original_filename: AWKWARD_NAMES[0], input_method: 'picker' },
       { ...choices, original_filename: AWKWARD_NAMES[1], input_method: 'drop' },
     ]);
+  });
+
+  test('a waiting file shows its place and an estimate', async () => {
+    const [other, user] = [await site.app.signUp(), await site.app.signUp()];
+    await other.transcribe('test/fixtures/speech.mp3');
+    const holder = await other.start();
+    await eventually(async () => (await slotHolders(site.app.runtime, 'speech')).length === 0);
+    await blockLane(site.app, 'speech', holder);
+    await other.upload('test/fixtures/speech.mp3');
+    await user.upload('test/fixtures/speech.mp3');
+    await user.upload('test/fixtures/speech.mp4');
+
+    const page = await site.visitAs(user);
+    await page.getByText(/^2 ahead · about \d+ minute/).waitFor();
+    await expectSoundAppearance(page);
+    await other.api('cancelTranscription', holder);
+    await sweepAfter(site.app, 0);
+    await page.getByText('Completed').nth(1).waitFor();
   });
 
   test('limits are explained before anything is sent', async () => {

@@ -3,6 +3,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import type { Request } from '#core/api/contract.ts';
 import { UNORGANISED } from '#core/records/folder.ts';
+import { listingAttributes } from '#lambdas/store/listing.ts';
+import { putItem } from '#lambdas/store/table.ts';
+import { getRecord } from '#lambdas/store/transcriptions.ts';
 import { SEEDED_BYTES, seedTranscription } from '#test/support/seed.ts';
 import { keysWith } from '#test/support/storage.ts';
 import type { User } from '#test/support/user.ts';
@@ -219,4 +222,22 @@ describe('a selection', () => {
     expect((await user.api('getProfile', {})).storage_used_bytes).toBe(0);
     expect((await user.api('listTranscriptions', {})).total).toBe(0);
   });
+});
+
+it('leaves out of a list what the index still has there', async () => {
+  const user = await newUser();
+  const folder = await user.api('createFolder', { id: user.workspaceId, name: 'Old' });
+  const { id } = await seedTranscription(app, user, { fileName: 'new name' });
+  const record = await getRecord(app.runtime, { user_id: user.id, id });
+  const earlier = { ...record, folder_id: folder.id, tags: ['old'], original_filename: 'old' };
+  const place = { table: 'USERS_TABLE', pk: user.id, sk: `transcription#${id}` };
+  await putItem(app.runtime, place, { ...record, ...listingAttributes(earlier) });
+
+  for (const filter of [{ folderId: folder.id }, { tags: 'old' }, { search: 'old' }]) {
+    expect(await user.api('listTranscriptions', filter)).toMatchObject({
+      transcriptions: [],
+      total: 0,
+    });
+  }
+  expect(await namesListed(user)).toEqual(['new name']);
 });
