@@ -39,26 +39,50 @@ const WORD_END = String.raw`(?!${LETTER})(?:(?!['’]${LETTER})|(?=['’](?:[sS]
 /** Nor does a point, a comma or a colon end a number. */
 const NOT_IN_A_NUMBER = String.raw`(?!(?<=\d)[.,:]\d|(?<=\d[.,:])\d)`;
 
-export function patternOf({ text, matchCase, wholeWords }: Search): RegExp {
+/** Tried only where a search's own text has been found, since they are slow to build and to run. */
+const STARTS_WORD = new RegExp(WORD_START + NOT_IN_A_NUMBER, 'iuy');
+const ENDS_WORD = new RegExp(NOT_IN_A_NUMBER + WORD_END, 'iuy');
+
+function holdsAt(boundary: RegExp, text: string, index: number): boolean {
+  boundary.lastIndex = index;
+  return boundary.test(text);
+}
+
+function patternOf({ text, matchCase }: Search): RegExp {
   const literal = text
     .trim()
     .replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`)
     .replace(/\s+/g, String.raw`\s`)
     .replace(/['’]/g, "['’]");
+  return new RegExp(literal, matchCase ? 'gu' : 'giu');
+}
+
+/** Where a search matches a text, in order and with no overlap. */
+export function findInText(text: string, search: Search): TextSpan[] {
+  if (search.text.trim() === '') return [];
   // Without spaces there is no telling where a word ends.
-  const isBounded = wholeWords && !hasUnspacedScript(text);
-  const source = isBounded
-    ? [WORD_START, NOT_IN_A_NUMBER, literal, NOT_IN_A_NUMBER, WORD_END].join('')
-    : literal;
-  return new RegExp(source, matchCase ? 'gu' : 'giu');
+  const isBounded = search.wholeWords && !hasUnspacedScript(search.text);
+  const pattern = patternOf(search);
+
+  const found: TextSpan[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const [start, end] = [match.index, pattern.lastIndex];
+    if (!isBounded || (holdsAt(STARTS_WORD, text, start) && holdsAt(ENDS_WORD, text, end))) {
+      found.push({ start, end });
+    } else {
+      // A whole match may begin inside this one, at its second character.
+      const [first = ' '] = match[0];
+      pattern.lastIndex = start + first.length;
+    }
+  }
+  return found;
 }
 
 /** Every match, in order. One may run across words, lines and cues. */
 export function findMatches(words: readonly Word[], search: Search): Match[] {
   if (search.text.trim() === '') return [];
   const { text, spans } = proseOf(words);
-  return [...text.matchAll(patternOf(search))].map(({ 0: found, index: start }) => {
-    const end = start + found.length;
+  return findInText(text, search).map(({ start, end }) => {
     const from = countWhile(spans, (span) => span.end <= start);
     return { from, to: countWhile(spans, (span) => span.start < end), start, end };
   });

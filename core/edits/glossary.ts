@@ -1,6 +1,6 @@
 import type { Transcript, Word } from '../transcript/model.ts';
 import { capitalised, isCapitalised } from './capitals.ts';
-import { findMatches, matchedText, patternOf, replaceEach, type Replacement } from './find.ts';
+import { findInText, findMatches, matchedText, replaceEach, type Replacement } from './find.ts';
 
 export interface GlossaryEntry {
   find: string;
@@ -22,7 +22,7 @@ function candidatesFor(words: readonly Word[], entry: GlossaryEntry): Replacemen
       text: spellingFor(matchedText(words, match), entry),
     }));
   // With "Cue" as "Cue Wright", a "Cue Wright" that is already there is one match and not half.
-  const holdsItself = patternOf({ ...AS_WORDS, text: entry.find }).test(entry.replace);
+  const holdsItself = findInText(entry.replace, { ...AS_WORDS, text: entry.find }).length > 0;
   return [...matchesOf(entry.find), ...(holdsItself ? matchesOf(entry.replace) : [])];
 }
 

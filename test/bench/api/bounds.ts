@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isOver } from '#core/records/automation-run.ts';
 import { isJobOver } from '#core/records/service-job.ts';
 import { type App, startApp } from '#test/support/app.ts';
 import { seedTranscription } from '#test/support/seed.ts';
@@ -61,10 +62,31 @@ async function stalledBodies(app: App) {
   ];
 }
 
+const LONG_TEXT = times(100_000, (index) => (index % 20 ? `word${index % 4999}` : 'the')).join(' ');
+
+async function longGlossary(app: App) {
+  const user = await app.signUp({ plan: 'pro' });
+  const { id } = await seedTranscription(app, user, { text: LONG_TEXT });
+  const entries = times(500, (index) => ({ find: `word${index + 1000}`, replace: `Term${index}` }));
+  const run = await user.api('previewSteps', {
+    id,
+    steps: [{ id: 'one', type: 'glossary', entries }],
+  });
+
+  let longest = 0;
+  const timed = async (ask: () => Promise<unknown>) =>
+    (longest = Math.max(longest, await msFor(ask)));
+  let { status } = run;
+  while (!isOver(status)) {
+    await timed(async () => ({ status } = await user.api('getRun', { id, runId: run.id })));
+  }
+  if (status !== 'succeeded') throw new Error(`The preview is ${status}`);
+  return [{ figure: 'Longest wait beside a 500-rule glossary, ms', limit: 500, measured: longest }];
+}
+
 async function longSearches(app: App) {
   const user = await app.signUp({ plan: 'pro' });
-  const text = times(100_000, (index) => (index % 20 ? `word${index % 4999}` : 'the')).join(' ');
-  for (let count = 0; count < 10; count++) await seedTranscription(app, user, { text });
+  for (let count = 0; count < 10; count++) await seedTranscription(app, user, { text: LONG_TEXT });
   const search = async () => {
     const { results } = await user.api('searchSpeech', { query: 'the word7' });
     if (results.length !== 10) throw new Error(`Found ${results.length} transcripts of ten`);
@@ -91,7 +113,7 @@ async function manySignUps(app: App) {
 
 export async function measureBounds() {
   const rows = [];
-  for (const measure of [manyExports, stalledBodies, longSearches, manySignUps]) {
+  for (const measure of [manyExports, stalledBodies, longGlossary, longSearches, manySignUps]) {
     const app = await startApp();
     rows.push(...(await measure(app).finally(() => app.stop())));
   }
