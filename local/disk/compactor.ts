@@ -1,11 +1,11 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ClassicLevel } from 'classic-level';
 import { freeBytes } from './free-space.ts';
 
 const SOONEST_MS = 15_000;
 /** A large database is rewritten less often, so that it takes this share of the time at most. */
-const SHARE_OF_TIME = 0.005;
+const SHARE_OF_TIME = 0.02;
 const SPARE_BYTES = 64 * 1024 * 1024;
 
 /** No key lies outside these. */
@@ -49,6 +49,8 @@ export class Compactor {
     // That leaves the lowest level as it is, unless something above it spans its keys.
     await this.database.commit([FIRST, LAST].map((key) => ({ type: 'del', key })));
     await this.database.compactRange(FIRST, LAST);
+    // LevelDB's notes for debugging name the keys at which each step of that began and ended.
+    await truncate(join(location, 'LOG'));
     this.#waitMs = Math.max(SOONEST_MS, (performance.now() - began) / SHARE_OF_TIME);
   }
 }

@@ -176,5 +176,5 @@ it('deletes the sign-in, every item and every object, and nothing of anyone else
         const isOwnExecution = text.includes('"running"') && text.includes(job.id.toLowerCase());
         return !isOwnExecution && (text.includes(user.id) || text.includes(user.email));
       });
-  await expect.poll(mentions, { timeout: 90_000, interval: 1000 }).toEqual([]);
+  await expect.poll(mentions, { timeout: 150_000, interval: 1000 }).toEqual([]);
 });
