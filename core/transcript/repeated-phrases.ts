@@ -5,6 +5,8 @@ import { foldWord } from './text.ts';
 
 const MAX_PHRASE_WORDS = 50;
 const MIN_REPEATS = 3;
+/** A number that is written twice and said once is a costly mistake, and hard to see. */
+const MIN_NUMBER_REPEATS = 2;
 /** People do say "no, no, no". */
 const MIN_REPEATED_WORDS = 6;
 
@@ -40,7 +42,8 @@ function matchLength(words: readonly string[], from: number, period: number): nu
 function loopLengthAt(words: readonly string[], from: number): number {
   for (let period = 1; period <= MAX_PHRASE_WORDS; period++) {
     const length = period + matchLength(words, from, period);
-    if (length < period * MIN_REPEATS) continue;
+    const isNumber = period === 1 && /^\d+$/.test(words[from] ?? '');
+    if (length < period * (isNumber ? MIN_NUMBER_REPEATS : MIN_REPEATS)) continue;
     if (spokenCount(words, { from, length }) >= MIN_REPEATED_WORDS) return length;
   }
   return 0;

@@ -55,9 +55,8 @@ describe.skipIf(!base)('base', () => {
       const numbers = words.flatMap(({ text, startMs }) =>
         (text.match(/\d+/g) ?? []).map((number) => ({ number, startMs })),
       );
-      const repeats = numbers.filter(({ number }, index) =>
-        numbers.slice(Math.max(index - 10, 0), index).some((earlier) => earlier.number === number),
-      );
+      // A number that is misheard as an earlier one, such as 229 for 219, is no repeat.
+      const repeats = numbers.filter(({ number }, index) => number === numbers[index - 1]?.number);
       const afterHoles = words
         .slice(1)
         .filter(({ startMs }, index) => startMs - words[index].endMs > 4000);

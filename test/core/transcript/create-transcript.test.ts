@@ -92,6 +92,7 @@ describe('the review list', () => {
       'I wonder how much of the meeting is talk. Yeah. I wonder how much of the meeting is talk.',
     ],
     ['a number', '140, 140, 140,'],
+    ['a long number twice', '244, 244,'],
   ])('has the repeat of %s', (_, text) => {
     const { review, words } = transcriptOf(`Well. ${text} Bye.`);
     expect(review).toEqual([
