@@ -52,6 +52,8 @@ describe.runIf(hasBrowser())('integrations', () => {
 
     await press(page, 'Send a test');
     await page.getByText('The test was not delivered').waitFor();
+    // Any sooner, it would be the second half of a double click.
+    await page.waitForTimeout(600);
     await press(page, 'Send a test');
     await page.getByText('The test was delivered').waitFor();
     const { body = '', headers: signed = {} } = receiver.calls[1] ?? {};

@@ -152,7 +152,8 @@ describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', 
 
     const row = rowOf(page, 'long');
     const usage = page.getByRole('region', { name: 'Usage' });
-    await row.getByText(/\d+% · .+ left/).waitFor();
+    // Half an hour of sound is prepared first, by a worker that gives way to every other test.
+    await row.getByText(/\d+% · .+ left/).waitFor({ timeout: 150_000 });
     const percent = await row.getByRole('progressbar').getAttribute('aria-valuenow');
     expect(Number(percent)).toBeGreaterThanOrEqual(10);
     await usage.getByText('1 of 10', { exact: true }).waitFor();

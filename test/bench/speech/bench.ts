@@ -57,7 +57,11 @@ export class Bench {
       ...['--format', 'json', '--out', this.path(out), '--model', this.settings.model],
     ]);
     const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(report ?? '');
-    return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMb: (maxRSS * 1024) / 1e6 };
+    return {
+      seconds,
+      cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+      peakMb: (maxRSS * 1024) / 1e6,
+    };
   }
 
   runPeer(files: string[], out: string, model: string) {
