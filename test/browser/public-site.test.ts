@@ -167,6 +167,8 @@ describe.runIf(hasBrowser())('the public site', () => {
     // More than the limit, in case the hour turns meanwhile.
     for (let sent = 0; sent < 6; sent++)
       await admin.api('sendContactMessage', message).catch(() => undefined);
+    // The same words at once would count as a double click.
+    message.message = 'And this?';
     await write();
     await page.getByText('Too many messages').waitFor();
     expect(await page.getByLabel('Message').inputValue()).toBe(message.message);

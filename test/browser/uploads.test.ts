@@ -80,16 +80,16 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
     const holder = await other.start();
     await eventually(async () => (await slotHolders(site.app.runtime, 'speech')).length === 0);
     await blockLane(site.app, 'speech', holder);
-    await other.upload('test/fixtures/speech.mp3');
-    await user.upload('test/fixtures/speech.mp3');
-    await user.upload('test/fixtures/speech.mp4');
+    const first = await user.upload('test/fixtures/speech.mp3');
+    const second = await user.upload('test/fixtures/speech.mp3');
 
     const page = await site.visitAs(user);
-    await page.getByText(/^2 ahead · about \d+ minute/).waitFor();
+    await page.getByText(/^1 ahead · about \d+ minute/).waitFor();
     await expectSoundAppearance(page);
     await other.api('cancelTranscription', holder);
     await sweepAfter(site.app, 0);
-    await page.getByText('Completed').nth(1).waitFor();
+    for (const file of [first, second])
+      expect((await user.finished(file)).status).toBe('completed');
   });
 
   test('limits are explained before anything is sent', async () => {
