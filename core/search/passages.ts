@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type HeardWord, Milliseconds } from '../transcript/model.ts';
+import { Milliseconds } from '../transcript/model.ts';
 import { needsSpaceBefore } from '../transcript/text.ts';
+import { type Speech, spellingsBetween } from './speech.ts';
 import { type Term, unitsOf } from './terms.ts';
 
 export const Passage = z.object({
@@ -10,8 +11,6 @@ export const Passage = z.object({
     .describe('Joined with nothing between them, they are its text.'),
 });
 export type Passage = z.infer<typeof Passage>;
-
-export type SpokenWord = Pick<HeardWord, 'text' | 'startMs' | 'spaceBefore'>;
 
 /** A range of words, by index, with both ends included. */
 interface Hit {
@@ -26,14 +25,15 @@ const PASSAGE_WORDS = 16;
 const CONTEXT_WORDS = 7;
 
 /** Every unit of a transcript, beside the index of the word that it is from. */
-export function spokenUnits(words: readonly SpokenWord[]): { units: string[]; wordAt: number[] } {
-  const known = new Map<string, string[]>();
+export function spokenUnits({ spellings, spellingAt }: Speech): {
+  units: string[];
+  wordAt: number[];
+} {
+  const unitsBySpelling = spellings.map(({ text }) => unitsOf(text));
   const units: string[] = [];
   const wordAt: number[] = [];
-  for (const [index, { text }] of words.entries()) {
-    const own = known.get(text) ?? unitsOf(text);
-    known.set(text, own);
-    for (const unit of own) {
+  for (let index = 0; index < spellingAt.length; index++) {
+    for (const unit of unitsBySpelling[spellingAt[index] ?? 0] ?? []) {
       units.push(unit);
       wordAt.push(index);
     }
@@ -65,11 +65,11 @@ function groupNearby(hits: Hit[]): Hit[][] {
   return groups;
 }
 
-function writePassage(words: readonly SpokenWord[], hits: Hit[]): Passage {
+function writePassage(speech: Speech, hits: Hit[]): Passage {
   const first = Math.min(...hits.map((hit) => hit.first));
   const last = Math.max(...hits.map((hit) => hit.last));
   const from = Math.max(0, first - CONTEXT_WORDS);
-  const shown = words.slice(from, last + CONTEXT_WORDS + 1);
+  const shown = spellingsBetween(speech, from, last + CONTEXT_WORDS + 1);
 
   const parts: Passage['parts'] = [];
   const append = (text: string, isMatch: boolean): void => {
@@ -83,7 +83,7 @@ function writePassage(words: readonly SpokenWord[], hits: Hit[]): Passage {
     if (needsSpaceBefore(shown[offset - 1], word)) append(' ', staysInMatch);
     append(word.text, isMatch);
   }
-  return { startMs: words[first]?.startMs ?? 0, parts };
+  return { startMs: speech.startMs[first] ?? 0, parts };
 }
 
 /**
@@ -91,10 +91,10 @@ function writePassage(words: readonly SpokenWord[], hits: Hit[]): Passage {
  * phrase, only those places count. Otherwise the places with the most of them are the best.
  */
 export function findPassages(
-  words: readonly SpokenWord[],
+  speech: Speech,
   terms: Term[],
 ): { passages: Passage[]; matches: number } | undefined {
-  const spoken = spokenUnits(words);
+  const spoken = spokenUnits(speech);
   const byTerm = terms.map((term, index) => hitsOf(spoken, term, index));
   if (byTerm.length === 0 || byTerm.some((hits) => hits.length === 0)) return undefined;
 
@@ -104,7 +104,7 @@ export function findPassages(
     .map((hits) => ({ hits, variety: new Set(hits.map(({ term }) => term)).size }))
     .sort((a, b) => b.variety - a.variety)
     .slice(0, MOST_PASSAGES)
-    .map(({ hits }) => writePassage(words, hits))
+    .map(({ hits }) => writePassage(speech, hits))
     .sort((a, b) => a.startMs - b.startMs);
   return { passages, matches: groups.length };
 }

@@ -20,22 +20,25 @@ export interface Listing extends WorkspaceRef {
 const Summary = z.object({ folder: z.string(), tags: z.array(z.string()) });
 export type Summary = z.infer<typeof Summary>;
 
+const FoldedLabels = z.object({ folded_name: z.string(), folded_tags: z.array(z.string()) });
+type FoldedLabels = z.infer<typeof FoldedLabels>;
+
 function partitionOf({ user_id, workspace_id }: WorkspaceRef): string {
   return `${user_id}#${workspace_id}`;
 }
 
+function summaryOf(record: TranscriptionRecord): Summary & FoldedLabels {
+  return {
+    folder: record.folder_id ?? UNORGANISED,
+    tags: record.tags,
+    folded_name: fold(record.original_filename),
+    folded_tags: record.tags.map(fold),
+  };
+}
+
 /** What a record is stored with, in order to be listed. */
 export function listingAttributes(record: TranscriptionRecord): object {
-  return {
-    gsi1pk: partitionOf(record),
-    gsi1sk: record.id,
-    summary: {
-      folder: record.folder_id ?? UNORGANISED,
-      tags: record.tags,
-      folded_name: fold(record.original_filename),
-      folded_tags: record.tags.map(fold),
-    },
-  };
+  return { gsi1pk: partitionOf(record), gsi1sk: record.id, summary: summaryOf(record) };
 }
 
 function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
@@ -62,10 +65,11 @@ function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
 /** The index lags behind the table, so a row may be of a record that has just moved or changed. */
 export function isListed(record: TranscriptionRecord, listing: Listing): boolean {
   const { folder, anyTag = [], search } = listing;
-  const labels = { name: fold(record.original_filename), tags: record.tags.map(fold) };
+  const summary = summaryOf(record);
+  const labels = { name: summary.folded_name, tags: summary.folded_tags };
   return (
     record.workspace_id === listing.workspace_id &&
-    (folder === undefined || folder === (record.folder_id ?? UNORGANISED)) &&
+    (folder === undefined || folder === summary.folder) &&
     (anyTag.length === 0 || anyTag.some((tag) => labels.tags.includes(fold(tag)))) &&
     (search?.(labels) ?? true)
   );
@@ -83,7 +87,7 @@ async function* idsFound(
 ): AsyncGenerator<string> {
   const Row = z.object({
     gsi1sk: Id,
-    summary: z.object({ folded_name: z.string(), folded_tags: z.array(z.string()) }),
+    summary: FoldedLabels,
   });
   const only = 'gsi1sk, summary.folded_name, summary.folded_tags';
   for await (const row of queryItems(runtime, { ...queryFor(listing), only })) {

@@ -31,8 +31,8 @@ export function smallCopyKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/small-copy`;
 }
 
-export function searchWordsKey(ref: TranscriptionRef): string {
-  return `${ownPrefix(ref)}/search-words`;
+export function searchSpeechKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/search-speech`;
 }
 
 /** Between them, these cover all that a user has in the bucket. */

@@ -33,7 +33,9 @@ export function getRecord(
   return getItem(runtime, recordItem(ref).place, TranscriptionRecord);
 }
 
-/** Up to a hundred of a user's records, in the order of their ids as given. */
+export const MOST_RECORDS_AT_ONCE = 100;
+
+/** Some of a user's records, in the order of their ids as given. */
 export function getRecords(
   runtime: Runtime,
   userId: string,

@@ -18,6 +18,7 @@ export const exportZip: Handler<'exportZip'> = async ({ runtime, userId }, order
   const job = await createJob(runtime, {
     ...ref,
     service_type: 'zip_export',
+    input: {},
     entity_id: null,
     entity_name: `Transcripts ${new Date().toISOString().slice(0, 10)}.zip`,
     total_items,

@@ -5,12 +5,12 @@ import { findPassages } from '#core/search/passages.ts';
 import { type Term, termsOf } from '#core/search/terms.ts';
 import { listingFor } from '#lambdas/domain/library/listing.ts';
 import { findCandidates } from '#lambdas/domain/search/candidates.ts';
-import { currentWords, LONG_WORD_COUNT } from '#lambdas/domain/search/words.ts';
+import { currentSpeech, LONG_WORD_COUNT } from '#lambdas/domain/search/speech.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
-import type { TranscriptionRef } from '#lambdas/store/transcription-record.ts';
+import { isListed, type Listing } from '#lambdas/store/listing.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';
 
 type Results = Output<'searchSpeech'>['results'];
@@ -22,11 +22,18 @@ const MOST_READ = 100;
 const readingLongOnes = pLimit(2);
 
 /** A filter only says "perhaps". The transcript as it is now has the last word. */
-async function confirm(runtime: Runtime, ref: TranscriptionRef, terms: Term[]): Promise<Results> {
-  const record = await getRecord(runtime, ref);
-  if (!exists(record)) return [];
-  const find = async (): Promise<ReturnType<typeof findPassages>> =>
-    findPassages((await currentWords(runtime, record)) ?? [], terms);
+async function confirm(
+  runtime: Runtime,
+  listing: Listing,
+  id: string,
+  terms: Term[],
+): Promise<Results> {
+  const record = await getRecord(runtime, { user_id: listing.user_id, id });
+  if (!exists(record) || !isListed(record, listing)) return [];
+  const find = async (): Promise<ReturnType<typeof findPassages>> => {
+    const speech = await currentSpeech(runtime, record);
+    return speech && findPassages(speech, terms);
+  };
   const isLong = (record.revisions.at(-1)?.word_count ?? 0) >= LONG_WORD_COUNT;
   const found = await (isLong ? readingLongOnes(find) : find());
   return found ? [{ transcription: present(record), ...found }] : [];
@@ -45,7 +52,7 @@ export const searchSpeech: Handler<'searchSpeech'> = async (
   let read = 0;
   while (results.length < PAGE_SIZE && read < Math.min(candidates.length, MOST_READ)) {
     const ids = candidates.slice(read, read + PAGE_SIZE - results.length);
-    const found = ids.map((id) => confirm(runtime, { user_id: userId, id }, terms));
+    const found = ids.map((id) => confirm(runtime, listing, id, terms));
     results.push(...(await Promise.all(found)).flat());
     read += ids.length;
   }

@@ -3,6 +3,7 @@ import { monotonicFactory } from 'ulid';
 import { createFilter } from '#core/search/bloom.ts';
 import { encodePack, type Pack } from '#core/search/pack.ts';
 import { spokenUnits } from '#core/search/passages.ts';
+import { speechOf } from '#core/search/speech.ts';
 import { keysOf } from '#core/search/terms.ts';
 import { writeDocument } from '#lambdas/store/documents.ts';
 import { resultKey } from '#lambdas/store/object-keys.ts';
@@ -28,7 +29,10 @@ async function storeTexts({ runtime }: App, user_id: string) {
     const transcript = transcriptSaying(madeUpText(seed, WORDS_EACH));
     const key = resultKey({ user_id, id: `text-${seed}`, attempt: 1 }, 'transcript.json');
     await writeDocument(runtime, key, transcript);
-    texts.push({ key, filter: createFilter(keysOf(spokenUnits(transcript.words).units)) });
+    texts.push({
+      key,
+      filter: createFilter(keysOf(spokenUnits(speechOf(transcript.words)).units)),
+    });
   }
   return texts;
 }

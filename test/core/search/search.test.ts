@@ -5,6 +5,7 @@ import { fold } from '#core/search/fold.ts';
 import { nameSearch } from '#core/search/names.ts';
 import { decodePack, encodePack } from '#core/search/pack.ts';
 import { findPassages, spokenUnits } from '#core/search/passages.ts';
+import { speechOf } from '#core/search/speech.ts';
 import { keysOf, termsOf } from '#core/search/terms.ts';
 import { splitIntoWords } from '#core/transcript/text.ts';
 
@@ -13,7 +14,7 @@ const spoken = (text: string) =>
 
 /** Each passage, with its matches in brackets. */
 function search(text: string, query: string) {
-  return findPassages(spoken(text), termsOf(query))?.passages.map(({ parts }) =>
+  return findPassages(speechOf(spoken(text)), termsOf(query))?.passages.map(({ parts }) =>
     parts.map((part) => (part.isMatch ? `[${part.text}]` : part.text)).join(''),
   );
 }
@@ -63,7 +64,7 @@ describe('passages', () => {
 
   it('are the best three, in order, with a count of all', () => {
     const words = spoken(`${'cat '.concat('la '.repeat(30)).repeat(5)}cat and dog`);
-    const found = findPassages(words, termsOf('dog cat'));
+    const found = findPassages(speechOf(words), termsOf('dog cat'));
     expect(found?.matches).toBe(6);
     expect(found?.passages.map(({ startMs }) => startMs)).toEqual([0, 31_000, 155_000]);
   });
@@ -74,10 +75,11 @@ describe('filters', () => {
     const text = fc.string({ unit: fc.constantFrom(...'aé ß-会議の한 .'), maxLength: 40 });
     const property = fc.property(text, fc.nat(40), fc.nat(8), (said, from, length) => {
       const terms = termsOf(said.slice(from, from + length));
-      const filter = createFilter(keysOf(spokenUnits(spoken(said)).units));
+      const filter = createFilter(keysOf(spokenUnits(speechOf(spoken(said))).units));
       const keys = terms.flatMap((term) => [...keysOf(term)]);
       return (
-        !findPassages(spoken(said), terms) || keys.every((key) => mayHold(filter, hashKey(key)))
+        !findPassages(speechOf(spoken(said)), terms) ||
+        keys.every((key) => mayHold(filter, hashKey(key)))
       );
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { SpokenWord } from '#core/search/passages.ts';
+import { type Speech, speechOf } from '#core/search/speech.ts';
 import { HeardWord } from '#core/transcript/model.ts';
 import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readDocument } from '../../store/documents.ts';
-import { readSearchWords } from '../../store/search-words.ts';
+import { readSpeech } from '../../store/search-speech.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 
 const WordsOnly = z.object({
@@ -15,15 +15,16 @@ const WordsOnly = z.object({
 export const LONG_WORD_COUNT = 10_000;
 
 /** The words of the current revision, or nothing if there is none or it has just been removed. */
-export async function currentWords(
+export async function currentSpeech(
   runtime: Runtime,
   record: TranscriptionRecord,
-): Promise<SpokenWord[] | undefined> {
+): Promise<Speech | undefined> {
   const current = record.revisions.at(-1);
   if (!current) return undefined;
   if (current.word_count >= LONG_WORD_COUNT && !record.search_stale) {
-    const words = await readSearchWords(runtime, record, current.revision);
-    if (words) return words;
+    const speech = await readSpeech(runtime, record, current.revision);
+    if (speech) return speech;
   }
-  return (await readDocument(runtime, current.key, WordsOnly).catch(ignoring('NoSuchKey')))?.words;
+  const stored = await readDocument(runtime, current.key, WordsOnly).catch(ignoring('NoSuchKey'));
+  return stored && speechOf(stored.words);
 }
