@@ -1,15 +1,16 @@
 import {
   keepPreviousData,
-  useMutation,
-  type UseMutationResult,
+  type QueryKey,
   useQuery,
-  useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { EndpointName, Output, Request } from '#core/api/contract.ts';
 import { api } from '#web/shared/api/client.ts';
+import { type Change, useChange } from '#web/shared/api/use-change.ts';
 import { checkMaintenance } from '#web/shared/maintenance/maintenance.ts';
+
+const EVERY_QUERY: QueryKey = [];
 
 export function useAdminQuery<Name extends EndpointName>(
   name: Name,
@@ -25,11 +26,10 @@ export function useAdminQuery<Name extends EndpointName>(
 }
 
 /** JSON would send NaN as null, and a typing mistake would then lift a limit. */
-function withRealNumbers<Fields extends object>(fields: Fields): Fields {
+function requireRealNumbers(fields: object): void {
   if (Object.values(fields).some((value) => typeof value === 'number' && !Number.isFinite(value))) {
     throw new Error('Enter numbers in digits, with a full stop for decimals.');
   }
-  return fields;
 }
 
 /**
@@ -39,12 +39,14 @@ function withRealNumbers<Fields extends object>(fields: Fields): Fields {
 export function useAdminChange<Name extends EndpointName>(
   name: Name,
   { success, failure }: { success: string; failure?: string },
-): UseMutationResult<Output<Name>, Error, Request<Name>> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: async (request) => api(name, withRealNumbers(request)),
-    onSuccess: () => void toast.success(success),
-    onSettled: () => Promise.all([queries.invalidateQueries(), checkMaintenance()]),
-    meta: { failure },
+): Change<Name> {
+  return useChange(name, {
+    outdates: [EVERY_QUERY],
+    failure,
+    check: requireRealNumbers,
+    onSuccess() {
+      toast.success(success);
+      return checkMaintenance();
+    },
   });
 }

@@ -1,9 +1,9 @@
-import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Output, Request } from '#core/api/contract.ts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Output } from '#core/api/contract.ts';
 import type { Automation } from '#core/records/automation.ts';
 import { AUTOMATIONS_KEY } from '#web/product/automations/use-automations.ts';
 import { api } from '#web/shared/api/client.ts';
-import { useChange } from '#web/shared/api/use-change.ts';
+import { type Change, useChange } from '#web/shared/api/use-change.ts';
 
 const SERVICES_FRESH_FOR_MS = 60_000;
 
@@ -24,12 +24,12 @@ export function useAutomation(id: string): UseQueryResult<Automation> {
   });
 }
 
-type Change = 'createAutomation' | 'replaceAutomation' | 'deleteAutomation';
+type AutomationEndpoint = 'createAutomation' | 'replaceAutomation' | 'deleteAutomation';
 
 /** With no `failure` for a toast, the form shows the error. */
-export function useAutomationChange<Name extends Change>(
+export function useAutomationChange<Name extends AutomationEndpoint>(
   name: Name,
   failure?: string,
-): UseMutationResult<Output<Name>, Error, Request<Name>> {
-  return useChange(name, [AUTOMATIONS_KEY], failure);
+): Change<Name> {
+  return useChange(name, { outdates: [[AUTOMATIONS_KEY]], failure });
 }

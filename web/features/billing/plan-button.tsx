@@ -6,15 +6,19 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
 import {
   type Billing,
-  usePlanChange,
+  usePlanRequest,
   useSubscriptionChange,
   useVisitStripe,
 } from './use-billing.ts';
 
 function RequestButton({ plan, isRequested }: { plan: PaidPlan; isRequested: boolean }): ReactNode {
-  const request = usePlanChange((plan_type: PaidPlan) => api('requestPlan', { plan_type }));
+  const request = usePlanRequest();
   return (
-    <Button busy={request.isPending} disabled={isRequested} onClick={() => request.mutate(plan)}>
+    <Button
+      busy={request.isPending}
+      disabled={isRequested}
+      onClick={() => request.mutate({ plan_type: plan })}
+    >
       {isRequested ? 'Requested' : `Request ${PLANS[plan].name}`}
     </Button>
   );

@@ -2,15 +2,15 @@ import {
   useMutation,
   type UseMutationResult,
   useQuery,
-  useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Output, Request } from '#core/api/contract.ts';
+import type { Output } from '#core/api/contract.ts';
 import { PROFILE_KEY } from '#web/product/profile/use-profile.ts';
 import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
+import { type Change, useChange } from '#web/shared/api/use-change.ts';
 
 export type Billing = Output<'getBilling'>;
 
@@ -23,31 +23,19 @@ export function useBilling(): UseQueryResult<Billing> {
   });
 }
 
-/** A change of plan, after which everything that shows the plan is read again. */
-export function usePlanChange<Input>(
-  change: (input: Input) => Promise<unknown>,
-): UseMutationResult<unknown, Error, Input> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: change,
-    onSuccess: () =>
-      Promise.all(
-        [BILLING_KEY, PROFILE_KEY, USAGE_KEY].map((queryKey) =>
-          queries.invalidateQueries({ queryKey }),
-        ),
-      ),
-    meta: { failure: 'Failed to change your plan' },
-  });
+const CHANGE_OF_PLAN = {
+  outdates: [BILLING_KEY, PROFILE_KEY, USAGE_KEY],
+  failure: 'Failed to change your plan',
+};
+
+export function usePlanRequest(): Change<'requestPlan'> {
+  return useChange('requestPlan', CHANGE_OF_PLAN);
 }
 
-export function useSubscriptionChange(): UseMutationResult<
-  unknown,
-  Error,
-  Request<'updateSubscription'>
-> {
-  return usePlanChange(async (request: Request<'updateSubscription'>) => {
-    const { payment_url } = await api('updateSubscription', request);
-    if (payment_url) window.location.assign(payment_url);
+export function useSubscriptionChange(): Change<'updateSubscription'> {
+  return useChange('updateSubscription', {
+    ...CHANGE_OF_PLAN,
+    onSuccess: ({ payment_url }) => payment_url && window.location.assign(payment_url),
   });
 }
 

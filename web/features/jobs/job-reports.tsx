@@ -7,6 +7,7 @@ import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
 import { WORKSPACES_KEY } from '#web/product/workspaces/use-workspaces.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
+import { readAgain } from '#web/shared/api/read-again.ts';
 import { toastJob } from './job-toasts.ts';
 
 /** A job's changes are pushed. Asking as well covers whatever the socket misses. */
@@ -35,7 +36,7 @@ function JobReport({ id }: { id: string }): null {
     toastJob(job);
     if (!isJobOver(job)) return;
     unfollowJob(job.id);
-    for (const queryKey of CHANGED_BY_JOBS) void queries.invalidateQueries({ queryKey });
+    for (const queryKey of CHANGED_BY_JOBS) void readAgain(queries, queryKey);
   }, [job, queries]);
 
   // It has expired, or belongs to whoever was signed in before.

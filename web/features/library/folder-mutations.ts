@@ -5,6 +5,7 @@ import { foldersKey } from '#web/product/folders/use-folders.ts';
 import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
 import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
+import { readAgain } from '#web/shared/api/read-again.ts';
 
 /** Shows a change at once, and leaves the order to the server. */
 function useChangeFolders(workspaceId: string): (change: (all: Folder[]) => Folder[]) => void {
@@ -43,7 +44,7 @@ export function useDeleteFolder(folder: Folder): UseMutationResult<unknown, Erro
     mutationFn: () => api('deleteFolder', { id: folder.workspace_id, folderId: folder.id }),
     onSuccess: ({ job }) => {
       changeFolders((all) => all.filter(({ id }) => id !== folder.id));
-      void queries.invalidateQueries({ queryKey: [LISTS_KEY] });
+      void readAgain(queries, [LISTS_KEY]);
       // A large folder is still being emptied, so the lists are read again when that is done.
       follow(job);
       toast.success('Folder deleted', { description: 'Its files are now unorganised.' });

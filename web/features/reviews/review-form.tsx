@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { contract } from '#core/api/contract.ts';
 import { api } from '#web/shared/api/client.ts';
+import { readAgain } from '#web/shared/api/read-again.ts';
 import { useAuth } from '#web/shared/auth/auth-provider.tsx';
 import { afterSignInGoTo } from '#web/shared/auth/return-to.ts';
 import { readForm } from '#web/shared/lib/form-fields.ts';
@@ -19,7 +20,7 @@ function Form(): ReactNode {
   const send = useMutation({
     mutationFn: async (form: HTMLFormElement) => api('writeReview', readForm(form, Fields)),
     // An earlier review of theirs is no longer shown.
-    onSuccess: () => queries.invalidateQueries({ queryKey: ['reviews'] }),
+    onSuccess: () => readAgain(queries, ['reviews']),
   });
   if (send.isSuccess) {
     return (

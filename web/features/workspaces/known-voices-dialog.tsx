@@ -10,11 +10,10 @@ import { Loaded } from '#web/shared/ui/loaded.tsx';
 
 function VoiceRow({ workspaceId, voice }: { workspaceId: string; voice: KnownVoice }): ReactNode {
   const { id, name, seconds, created_at } = voice;
-  const forget = useChange(
-    'forgetVoice',
-    knownVoicesKey(workspaceId),
-    'Failed to forget the voice',
-  );
+  const forget = useChange('forgetVoice', {
+    outdates: [knownVoicesKey(workspaceId)],
+    failure: 'Failed to forget the voice',
+  });
   return (
     <li className="flex items-center gap-4 py-2.5">
       <p className="min-w-0 flex-1 wrap-anywhere">

@@ -2,6 +2,7 @@ import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
 import type { Transcription } from '#core/records/transcription.ts';
+import { readAgain } from '#web/shared/api/read-again.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
 import { plansAction } from '#web/shared/ui/plans-link.tsx';
 import { failureOf, fileNameOf } from './describe.ts';
@@ -43,8 +44,8 @@ function listRefresher(queries: QueryClient): () => void {
     timer ??= window.setTimeout(() => {
       timer = undefined;
       // A list on its first load would otherwise keep that answer, which may predate the change.
-      const lists = { queryKey: [LISTS_KEY] };
-      void queries.cancelQueries(lists).then(() => queries.invalidateQueries(lists));
+      const queryKey = [LISTS_KEY];
+      void queries.cancelQueries({ queryKey }).then(() => readAgain(queries, queryKey));
     }, GATHER_CHANGES_MS);
   };
 }

@@ -6,7 +6,7 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { RUNS_KEY } from './polling.ts';
 
 export function RetryButton({ run }: { run: AutomationRun }): ReactNode {
-  const retry = useChange('retryRun', [RUNS_KEY], 'Failed to retry');
+  const retry = useChange('retryRun', { outdates: [[RUNS_KEY]], failure: 'Failed to retry' });
   if (!canRetry(run.status)) return null;
   return (
     <Button

@@ -13,7 +13,10 @@ import { API_KEYS_KEY, useApiKeys } from './queries.ts';
 function KeyRow({ apiKey }: { apiKey: ApiKey }): ReactNode {
   const { id, name, ends_with, created_at, last_used_at } = apiKey;
   const [isAsking, setAsking] = useState(false);
-  const revoke = useChange('revokeApiKey', API_KEYS_KEY, 'Failed to revoke the key');
+  const revoke = useChange('revokeApiKey', {
+    outdates: [API_KEYS_KEY],
+    failure: 'Failed to revoke the key',
+  });
 
   const action = (
     <Button size="small" busy={revoke.isPending} onClick={() => setAsking(true)}>

@@ -10,7 +10,7 @@ import { API_KEYS_KEY } from './queries.ts';
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState('');
-  const create = useChange('createApiKey', API_KEYS_KEY);
+  const create = useChange('createApiKey', { outdates: [API_KEYS_KEY] });
 
   if (create.data) {
     const { secret } = create.data;

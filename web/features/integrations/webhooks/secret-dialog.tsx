@@ -10,7 +10,10 @@ import { Copyable } from '../copyable.tsx';
 export function SecretDialog(props: { webhook: Webhook; onClose: () => void }): ReactNode {
   const { webhook, onClose } = props;
   const [isAsking, setAsking] = useState(false);
-  const replace = useChange('updateWebhook', WEBHOOKS_KEY, 'Failed to replace the secret');
+  const replace = useChange('updateWebhook', {
+    outdates: [WEBHOOKS_KEY],
+    failure: 'Failed to replace the secret',
+  });
   const { id, name, secret } = replace.data ?? webhook;
 
   const description = (

@@ -71,7 +71,7 @@ function FormDialog(props: FormDialogProps): ReactNode {
 /** A new webhook goes on to show its secret, which the receiver needs next. */
 export function NewWebhookDialog(props: { kind: WebhookKind; onClose: () => void }): ReactNode {
   const { kind, onClose } = props;
-  const create = useChange('createWebhook', WEBHOOKS_KEY);
+  const create = useChange('createWebhook', { outdates: [WEBHOOKS_KEY] });
   const onSuccess = kind === 'slack' ? onClose : undefined;
 
   if (create.data?.kind === 'webhook')
@@ -90,7 +90,7 @@ export function NewWebhookDialog(props: { kind: WebhookKind; onClose: () => void
 
 export function EditWebhookDialog(props: { webhook: Webhook; onClose: () => void }): ReactNode {
   const { webhook, onClose } = props;
-  const update = useChange('updateWebhook', WEBHOOKS_KEY);
+  const update = useChange('updateWebhook', { outdates: [WEBHOOKS_KEY] });
 
   function save({ url, ...fields }: Fields): void {
     // An address that is left alone isn't checked again, so a dead one can still be switched off.

@@ -24,8 +24,14 @@ export function WebhookRow({ webhook }: { webhook: ListedWebhook }): ReactNode {
   const { id, kind, name, url, last_delivery } = webhook;
   const [open, setOpen] = useState<'log' | 'secret' | 'edit' | 'delete'>();
   const close = (): void => setOpen(undefined);
-  const test = useChange('testWebhook', WEBHOOKS_KEY, 'Failed to send the test');
-  const remove = useChange('deleteWebhook', WEBHOOKS_KEY, 'Failed to delete it');
+  const test = useChange('testWebhook', {
+    outdates: [WEBHOOKS_KEY],
+    failure: 'Failed to send the test',
+  });
+  const remove = useChange('deleteWebhook', {
+    outdates: [WEBHOOKS_KEY],
+    failure: 'Failed to delete it',
+  });
 
   const title = (
     <>

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { LISTS_KEY } from '#web/product/transcriptions/tracker-provider.tsx';
+import { readAgain } from '#web/shared/api/read-again.ts';
 import { countOf, formatNumber } from '#web/shared/lib/format.ts';
 import { useLibrary } from '../library-context.ts';
 import { type BatchAnswer, type BulkResult, inBatches } from './batches.ts';
@@ -47,7 +48,7 @@ export function useBulk(): (change: BulkChange) => Promise<BulkResult> {
 
     const result = await inBatches(ids, send, { signal: stopping.signal, onProgress });
     selection.set(result.handledIds, false);
-    void queries.invalidateQueries({ queryKey: [LISTS_KEY] });
+    void readAgain(queries, [LISTS_KEY]);
 
     const { tone, title, description } = reportOn(result, wording);
     const action = tone === 'success' && undo ? { label: 'Undo', onClick: undo } : undefined;
