@@ -33,12 +33,14 @@ const Choices = z.object({
   whisperModel: z.string().default('auto'),
   /**
    * A new account has ten Lambdas in all. The lanes take at most seven: the first two of these
-   * multiplied, plus the other two.
+   * multiplied, plus the others.
    */
   maxRunningJobs: Positive.default(3),
   chunksInParallel: Positive.max(40).default(1),
-  maxHeavyJobs: Positive.default(2),
-  maxImports: Positive.default(2),
+  maxHeavyJobs: Positive.default(1),
+  maxImports: Positive.default(1),
+  maxAutomations: Positive.default(1),
+  maxErrands: Positive.default(1),
   /** The cap that a new installation starts with. At Transcribe's price, it is about $72. */
   monthlyAudioHours: z.union([z.literal('none'), z.coerce.number().positive()]).default(200),
   /** A Bedrock model or inference profile, or with `languageModelUrl` a model's name there. */

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { printFault } from './aws/errors.ts';
 import { type Handler, requestTarget } from './aws/http.ts';
 import { StartupError } from './startup-error.ts';
@@ -10,6 +11,8 @@ export interface Routes {
   /** By the first segment of the path, such as `/_s3`. */
   mounts: Record<string, Handler>;
   otherwise: Handler;
+  /** Before each request is handled. */
+  delayMs?: number;
   upgrade?: (request: IncomingMessage, stream: Duplex, head: Buffer) => Promise<void>;
 }
 
@@ -69,7 +72,10 @@ export class Listener {
     this.server.on('request', (request, response) => {
       const mount = `/${requestTarget(request).path.split('/')[1] ?? ''}`;
       this.routes
-        .then(({ mounts, otherwise }) => (mounts[mount] ?? otherwise)(request, response))
+        .then(async ({ mounts, otherwise, delayMs }) => {
+          if (delayMs) await sleep(delayMs);
+          return (mounts[mount] ?? otherwise)(request, response);
+        })
         .catch((error: unknown) => {
           printFault(error);
           response.destroy();

@@ -1,6 +1,7 @@
 import type { CognitoOptions } from './cognito/service.ts';
 import type { Environment } from './lambda/functions.ts';
 import type { MailerOptions } from './mail/mailer.ts';
+import type { Strictness } from './strictness.ts';
 
 export interface RuntimeOptions {
   built: {
@@ -20,5 +21,6 @@ export interface RuntimeOptions {
   overrides: Environment;
   smtp?: MailerOptions['smtp'];
   passwordCost?: CognitoOptions['passwordCost'];
+  strictness: Strictness;
   print: (text: string) => void;
 }

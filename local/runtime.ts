@@ -50,7 +50,7 @@ function operatorEnvironment(functions: LocalFunction[], platform: Platform): En
 }
 
 async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
-  const { built, overrides, print } = options;
+  const { built, overrides, strictness, print } = options;
   const data = await openDataFolder(options.dataFolder);
   onStop(data.release);
 
@@ -68,7 +68,11 @@ async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
     overrides,
     platform: (name) => platformEnvironment(platform, name),
   });
-  const host = hostFunctions(functions, { script: built.worker, scratch: data.scratch });
+  const host = hostFunctions(
+    functions,
+    { script: built.worker, scratch: data.scratch },
+    strictness.maxLambdas,
+  );
   const { invoke } = host;
 
   const context = { options, deployment, data, invoke };
@@ -96,6 +100,7 @@ async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
       [SERVICE_PATHS.SSM]: parameterStore(deployment, platform),
     },
     otherwise: noSuchService,
+    delayMs: strictness.callDelayMs,
   });
   const environment = operatorEnvironment(functions, platform);
   await writeDurably(data.pathOf('environment.json'), JSON.stringify(environment, null, 2));

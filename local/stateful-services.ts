@@ -28,10 +28,11 @@ export function startS3({ deployment, data }: Context): Promise<S3> {
   });
 }
 
-export function startDynamoDb({ deployment, data }: Context): Promise<DynamoDb> {
+export function startDynamoDb({ options, deployment, data }: Context): Promise<DynamoDb> {
   return openDynamoDb({
     folder: data.pathOf('dynamodb'),
     tables: deployment.all('AWS::DynamoDB::Table', z.unknown()),
+    indexLagMs: options.strictness.indexLagMs,
     credentials: data.secretOf,
   });
 }

@@ -12,7 +12,10 @@ const LOCAL_SETTINGS = DeploySettings.parse({
   sesSender: 'cuewright@example.com',
   speechEngine: 'whisper',
   maxRunningJobs: 1,
+  maxHeavyJobs: 2,
   maxImports: 3,
+  maxAutomations: 2,
+  maxErrands: 4,
   monthlyAudioHours: 'none',
 });
 

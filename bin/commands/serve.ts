@@ -11,6 +11,7 @@ function wholeNumber(least: number, most: number, refusal: string): (text: strin
 
 const parsePort = wholeNumber(0, 65_535, 'A port is a number up to 65535.');
 const parsePasswordCost = wholeNumber(10, 18, 'A password cost is a whole number from 10 to 18.');
+const parseStrictness = wholeNumber(1, 60_000, 'Give a whole number from 1 to 60000.');
 
 function parseOrigin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -22,8 +23,15 @@ function option(flags: string, variable: string, description: string): Option {
   return new Option(flags, description).env(`CUEWRIGHT_${variable}`);
 }
 
+/** For developers, so they are left out of the help. See local/strictness.ts. */
+const STRICTNESS_OPTIONS = {
+  INDEX_LAG_MS: '--index-lag-ms <number>',
+  MAX_LAMBDAS: '--max-lambdas <number>',
+  CALL_DELAY_MS: '--call-delay-ms <number>',
+};
+
 export function serveCommand(): Command {
-  return new Command('serve')
+  const command = new Command('serve')
     .description('run the whole app on this machine')
     .addOption(
       option('--port <number>', 'PORT', 'the port, or 0 for any that is free')
@@ -53,4 +61,8 @@ export function serveCommand(): Command {
       const { serve } = await import('./serve/serve.ts');
       await serve(options);
     });
+  for (const [variable, flags] of Object.entries(STRICTNESS_OPTIONS)) {
+    command.addOption(option(flags, variable, '').argParser(parseStrictness).hideHelp());
+  }
+  return command;
 }

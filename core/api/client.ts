@@ -1,6 +1,6 @@
 import { contract, type EndpointName, type Output, type Request } from './contract.ts';
 import { type Endpoint, hasBody, IDEMPOTENCY_HEADER, pathParameters } from './endpoint.ts';
-import { ApiError, ErrorBody, type ErrorCode, isErrorCode } from './errors.ts';
+import { ApiError, ErrorBody, type ErrorCode, GatewayBody, isErrorCode } from './errors.ts';
 
 export interface ClientOptions {
   /** The site's address. In a browser it can be left out. */
@@ -51,6 +51,28 @@ async function errorFrom(response: Response): Promise<ApiError> {
   return new ApiError(GATEWAY_ERRORS.get(response.status) ?? 'INTERNAL', message);
 }
 
+const THROTTLED_STATUSES = [429, 503];
+const THROTTLED_WAITS_MS = [200, 600, 1800];
+
+/** The gateway's own refusal for want of room. No function has seen such a request. */
+async function isThrottled(response: Response): Promise<boolean> {
+  if (!THROTTLED_STATUSES.includes(response.status)) return false;
+  const body: unknown = await response
+    .clone()
+    .json()
+    .catch(() => undefined);
+  return GatewayBody.safeParse(body).success;
+}
+
+async function sendWhenThereIsRoom(send: () => Promise<Response>): Promise<Response> {
+  for (const waitMs of THROTTLED_WAITS_MS) {
+    const response = await send();
+    if (!(await isThrottled(response))) return response;
+    await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random())));
+  }
+  return send();
+}
+
 export function createApiClient({ origin = '', getToken }: ClientOptions): ApiClient {
   return async (name, request, { signal, idempotencyKey } = {}) => {
     const endpoint: Endpoint = contract[name];
@@ -62,7 +84,9 @@ export function createApiClient({ origin = '', getToken }: ClientOptions): ApiCl
     if (body !== undefined) headers.set('content-type', 'application/json');
     if (idempotencyKey !== undefined) headers.set(IDEMPOTENCY_HEADER, idempotencyKey);
 
-    const response = await fetch(origin + path, { method: endpoint.method, headers, body, signal });
+    const response = await sendWhenThereIsRoom(() =>
+      fetch(origin + path, { method: endpoint.method, headers, body, signal }),
+    );
     if (!response.ok) throw await errorFrom(response);
     return endpoint.output.parse(await response.json()) as Output<typeof name>;
   };

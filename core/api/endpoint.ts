@@ -23,8 +23,7 @@ export type Need =
   | 'pipeline:start'
   | 'pipeline:stop'
   | 'transcribe:list'
-  | 'jobs:start'
-  | 'jobs:queue';
+  | 'jobs:start';
 
 /** What it takes to end an attempt: refund it, tidy up, tell the page and start the next in line. */
 export const TO_END_AN_ATTEMPT = [

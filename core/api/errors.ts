@@ -35,6 +35,9 @@ export const ErrorBody = z.object({
 });
 export type ErrorBody = z.infer<typeof ErrorBody>;
 
+/** The body of an answer that comes from API Gateway itself. */
+export const GatewayBody = z.strictObject({ message: z.string() });
+
 /** A refusal with a message for the user. Handlers throw it, and the client throws it again. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';

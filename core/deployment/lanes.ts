@@ -1,34 +1,27 @@
-import type { ServiceType } from '../records/service-job.ts';
 import type { SettingName } from './settings.ts';
 
-/** Work that needs a large function waits in a lane. Each has a setting for how much runs at once. */
+/** All long work waits in a lane. Each has a setting for how much of it runs at once. */
 export const LANE_CAPS = {
   speech: 'MAX_RUNNING_JOBS',
   heavy: 'MAX_HEAVY_JOBS',
+  /** Apart from heavy work, so that one slow host holds up nobody's export. */
   imports: 'MAX_IMPORTS',
+  automations: 'MAX_AUTOMATIONS',
+  errands: 'MAX_ERRANDS',
 } as const satisfies Record<string, SettingName>;
 export type Lane = keyof typeof LANE_CAPS;
 
-/** Downloads have their own, so that one slow host holds up nobody's export. */
-export const JOB_LANES = ['heavy', 'imports'] as const satisfies Lane[];
-export type JobLane = (typeof JOB_LANES)[number];
+/** The function in `lambdas/jobs/` that takes the steps of each lane's jobs. */
+export const RUNNER_OF_LANE = {
+  heavy: 'run-heavy',
+  imports: 'run-heavy',
+  automations: 'run-automations',
+  errands: 'run',
+} as const satisfies Partial<Record<Lane, string>>;
+export type JobLane = keyof typeof RUNNER_OF_LANE;
+export type Runner = (typeof RUNNER_OF_LANE)[JobLane];
 
-/** A job without a lane is light: it starts at once, in a small function. */
-export const LANE_OF_JOB = {
-  account_deletion: null,
-  account_export: 'heavy',
-  automation_run: null,
-  folder_deletion: null,
-  free_space: 'heavy',
-  link_import: 'imports',
-  model_chat: null,
-  speaker_relabelling: 'heavy',
-  webhook_delivery: null,
-  workspace_deletion: null,
-  zip_export: 'heavy',
-} as const satisfies Record<ServiceType, JobLane | null>;
+export const JOB_LANES = Object.keys(RUNNER_OF_LANE) as JobLane[];
 
-export type LightJobType = {
-  [Type in ServiceType]: (typeof LANE_OF_JOB)[Type] extends null ? Type : never;
-}[ServiceType];
-export type HeavyJobType = Exclude<ServiceType, LightJobType>;
+/** The partitions of the site's table in which the lanes are kept all start with this. */
+export const LANE_PARTITIONS = 'queue#';

@@ -13,6 +13,8 @@ export type SettingName =
   | 'MAX_RUNNING_JOBS'
   | 'MAX_HEAVY_JOBS'
   | 'MAX_IMPORTS'
+  | 'MAX_AUTOMATIONS'
+  | 'MAX_ERRANDS'
   | 'SPEECH_ENGINE'
   | 'WHISPER_MODEL'
   | 'CHUNKS_IN_PARALLEL'

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Amount } from '../records/common.ts';
 
 export const PlanType = z.enum(['free', 'pro', 'enterprise']);
 export type PlanType = z.infer<typeof PlanType>;
@@ -9,10 +10,10 @@ export const MB = 1_000_000;
 export const UploadLimits = z.object({
   plan_type: PlanType,
   daily_transcription_limit: z.number().int().nonnegative().nullable(),
-  max_duration_minutes: z.number().positive(),
+  max_duration_minutes: Amount.positive(),
   max_file_bytes: z.number().int().positive(),
   storage_bytes: z.number().int().positive(),
-  monthly_audio_hours: z.number().nonnegative().nullable().default(null),
+  monthly_audio_hours: Amount.nullable().default(null),
 });
 export type UploadLimits = z.infer<typeof UploadLimits>;
 

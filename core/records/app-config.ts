@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Amount } from './common.ts';
 
 const Domain = z
   .string()
@@ -14,11 +15,7 @@ export const AppConfig = z.object({
   maintenance_message: z.string().trim().max(500),
   sign_up: z.enum(['open', 'domains', 'closed']),
   sign_up_domains: z.array(Domain).max(100),
-  monthly_audio_hours: z
-    .number()
-    .nonnegative()
-    .nullable()
-    .describe('For all users. Null is no cap.'),
+  monthly_audio_hours: Amount.nullable().describe('For all users. Null is no cap.'),
   operator_name: z.string().trim().max(200, 'A name has at most 200 characters'),
   operator_address: z.string().trim().max(500, 'An address has at most 500 characters'),
   operator_email: z

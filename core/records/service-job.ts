@@ -9,6 +9,7 @@ export const ServiceType = z.enum([
   'account_export',
   'account_deletion',
   'automation_run',
+  'automation_start',
   'model_chat',
   'webhook_delivery',
   'link_import',

@@ -1,6 +1,7 @@
+import type { ServiceType } from '#core/records/service-job.ts';
+import type { Job } from '../domain/work/job-table.ts';
 import type { JobUpdate } from '../domain/work/jobs.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import type { StoredJob } from '../store/jobs.ts';
 
 /** What a step leaves the job at. With a final `status` in `update`, the job is over. */
 export interface Outcome {
@@ -10,10 +11,10 @@ export interface Outcome {
 }
 
 /** A kind of long work. A step may be run twice, and its job may stop between any two writes. */
-export interface JobKind {
-  step: (runtime: Runtime, job: StoredJob) => Promise<Outcome>;
+export interface JobKind<Type extends ServiceType> {
+  step: (runtime: Runtime, job: Job<Type>) => Promise<Outcome>;
   /** Puts back what a job that has failed was holding. */
-  giveUp?: (runtime: Runtime, job: StoredJob) => Promise<void>;
+  giveUp?: (runtime: Runtime, job: Job<Type>) => Promise<void>;
   /** An error leaves it for the sweep to start again, since half of it is worse than none. */
   neverGivesUp?: true;
 }

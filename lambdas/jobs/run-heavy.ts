@@ -1,11 +1,12 @@
-import { defineHeavyRunner } from './define-runner.ts';
+import type { TypesRunBy } from '../domain/work/job-table.ts';
+import { defineRunner } from './define-runner.ts';
 import { accountExport } from './kinds/account-export.ts';
 import { freeSpace } from './kinds/free-space.ts';
 import { linkImport } from './kinds/link-import.ts';
 import { speakerRelabelling } from './kinds/speaker-relabelling.ts';
 import { zipExport } from './kinds/zip-export.ts';
 
-export const handler = defineHeavyRunner({
+export const handler = defineRunner<TypesRunBy<'run-heavy'>>({
   account_export: accountExport,
   free_space: freeSpace,
   link_import: linkImport,

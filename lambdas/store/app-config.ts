@@ -32,6 +32,12 @@ export async function isInMaintenance(runtime: Runtime): Promise<boolean> {
   return (await getItem(runtime, rowPlace('maintenance_mode'), Row))?.value === true;
 }
 
+/** Reads one row and writes none, so that whoever asks needs no right to change the config. */
+export async function areAutomationsOn(runtime: Runtime): Promise<boolean> {
+  const row = await getItem(runtime, rowPlace('automations'), Row);
+  return row ? row.value === true : DEFAULT_CONFIG.automations;
+}
+
 export async function setAppConfig(runtime: Runtime, changes: Partial<AppConfig>): Promise<void> {
   for (const [key, value] of Object.entries(changes)) {
     await putItem(runtime, rowPlace(key), { value });

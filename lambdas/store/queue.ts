@@ -1,7 +1,7 @@
 // A lane has an item for each piece of work that waits, and one set of those that run.
 import { z } from 'zod';
-import type { Lane } from '#core/deployment/lanes.ts';
-import { Count, Id } from '#core/records/common.ts';
+import { type Lane, LANE_PARTITIONS } from '#core/deployment/lanes.ts';
+import { Count } from '#core/records/common.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import {
   adjustItem,
@@ -14,10 +14,11 @@ import {
   queryItems,
   take,
 } from './table.ts';
+import { AttemptRef } from './transcription-record.ts';
 
 /** One attempt at a transcription, or one run of a job. */
-export const Ticket = z.object({ user_id: Id, id: Id, attempt: Count });
-export type Ticket = z.infer<typeof Ticket>;
+export const Ticket = AttemptRef;
+export type Ticket = AttemptRef;
 
 const Waiting = Ticket.extend({ position: z.string() });
 export type Waiting = z.infer<typeof Waiting>;
@@ -34,7 +35,7 @@ type LaneState = z.infer<typeof LaneState>;
 
 /** Speech keeps the keys that released installations have their queue under. */
 function partition(lane: Lane, part: 'waiting' | 'running'): string {
-  return lane === 'speech' ? `queue#${part}` : `queue#${lane}#${part}`;
+  return LANE_PARTITIONS + (lane === 'speech' ? part : `${lane}#${part}`);
 }
 
 function statePlace(lane: Lane): Place {

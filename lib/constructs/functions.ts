@@ -2,6 +2,7 @@ import { ArnFormat, Stack } from 'aws-cdk-lib';
 import type { WebSocketStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { Construct } from 'constructs';
 import type { Need } from '#core/api/endpoint.ts';
+import { LANE_PARTITIONS } from '#core/deployment/lanes.ts';
 import { SEARCH_FOLDER } from '#core/deployment/storage.ts';
 import type { DataStack } from '../data-stack.ts';
 import {
@@ -12,7 +13,13 @@ import {
 } from '../settings.ts';
 import type { CuewrightStackProps } from '../stack-props.ts';
 import { AppFunction, type FunctionSpec } from './app-function.ts';
-import { grantBucket, grantLanguageModel, grantParameters, grantTable } from './grants.ts';
+import {
+  grantBucket,
+  grantLanguageModel,
+  grantParameters,
+  grantPartitions,
+  grantTable,
+} from './grants.ts';
 
 export type Machine = 'pipeline' | 'jobs';
 
@@ -44,7 +51,7 @@ export class Functions {
     spec: FunctionSpec & { needs: Iterable<Need> },
   ): AppFunction {
     const needs = new Set(spec.needs);
-    const isStep = spec.size === 'background' || spec.size === 'heavy';
+    const isStep = (spec.size ?? 'request') !== 'request';
     const startsExecutions = isStep && (needs.has('pipeline:start') || needs.has('jobs:start'));
     const created = new AppFunction(scope, id, this.props.builds, { ...spec, startsExecutions });
     for (const need of needs) this.grant(created, need);
@@ -109,15 +116,16 @@ export class Functions {
         );
       case 'transcribe:list':
         return grantee.allow(['transcribe:ListTranscriptionJobs'], '*');
-      case 'jobs:queue':
+      case 'jobs:start':
         grantee.addSettings({
+          JOBS_ARN: this.arn(grantee, 'stateMachine', 'jobs'),
           MAX_HEAVY_JOBS: String(settings.maxHeavyJobs),
           MAX_IMPORTS: String(settings.maxImports),
+          MAX_AUTOMATIONS: String(settings.maxAutomations),
+          MAX_ERRANDS: String(settings.maxErrands),
         });
-        this.grant(grantee, 'site:write');
-        return this.grant(grantee, 'jobs:start');
-      case 'jobs:start':
-        grantee.addSettings({ JOBS_ARN: this.arn(grantee, 'stateMachine', 'jobs') });
+        this.grant(grantee, 'site:read');
+        grantPartitions(grantee, tables.site, LANE_PARTITIONS);
         grantee.allow(['states:StartExecution'], this.arn(grantee, 'stateMachine', 'jobs'));
         return grantee.allow(
           ['states:DescribeExecution'],

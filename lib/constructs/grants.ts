@@ -1,5 +1,6 @@
 import { Stack } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { SettingName } from '#core/deployment/settings.ts';
 import type { DeploySettings } from '../settings.ts';
@@ -17,6 +18,14 @@ export function grantTable(
 ): void {
   grantee.addSettings({ [setting]: tableName });
   grantee.allow(access === 'read' ? READ : [...READ, ...WRITE], tableArn, `${tableArn}/index/*`);
+}
+
+/** Lets a function write only the items whose partition key starts with `prefix`. */
+export function grantPartitions(grantee: AppFunction, { tableArn }: ITable, prefix: string): void {
+  const conditions = { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': [`${prefix}*`] } };
+  grantee.addToRolePolicy(
+    new PolicyStatement({ actions: WRITE, resources: [tableArn], conditions }),
+  );
 }
 
 const BUCKET_ACTIONS = {

@@ -2,6 +2,7 @@ import { Duration } from 'aws-cdk-lib';
 import * as sfn from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
 import { type Need, TO_END_AN_ATTEMPT } from '#core/api/endpoint.ts';
+import type { JobLane } from '#core/deployment/lanes.ts';
 import type { DeploySettings } from '../settings.ts';
 import type { AppFunction } from './app-function.ts';
 import { type Functions, machineName } from './functions.ts';
@@ -12,7 +13,6 @@ const EVERY_JOB: Need[] = [
   'media:write',
   'outbound',
   'site-address',
-  'jobs:queue',
   ...TO_END_AN_ATTEMPT,
 ];
 
@@ -25,7 +25,12 @@ export class Jobs extends Construct {
     const light = functions.create(this, 'run', {
       entry: 'jobs/run',
       size: 'background',
-      needs: [...EVERY_JOB, 'accounts', 'secrets', 'translate', 'language-model'],
+      needs: [...EVERY_JOB, 'accounts', 'secrets'],
+    });
+    const automations = functions.create(this, 'run-automations', {
+      entry: 'jobs/run-automations',
+      size: 'text',
+      needs: [...EVERY_JOB, 'translate', 'language-model'],
     });
     const heavy = functions.create(this, 'run-heavy', {
       entry: 'jobs/run-heavy',
@@ -53,9 +58,14 @@ export class Jobs extends Construct {
         .next(whatNext);
     };
     const lightStep = stepWith('light', light);
-    // A heavy job has given up its slot to wait, and the light runner queues it again.
+    // A job has given up its slot to wait, and the smallest runner queues it again.
     wait.next(lightStep);
+    const isAutomation = sfn.Condition.and(
+      sfn.Condition.isPresent('$.lane'),
+      sfn.Condition.stringEquals('$.lane', 'automations' satisfies JobLane),
+    );
     begin
+      .when(isAutomation, stepWith('automation', automations))
       .when(sfn.Condition.booleanEquals('$.isHeavy', true), stepWith('heavy', heavy))
       .otherwise(lightStep);
 

@@ -60,7 +60,7 @@ export class PipelineFunctions extends Construct {
     this.pollAmazonJobs = create('poll-amazon-jobs', { size: 'background' });
     this.assemble = create('assemble', {
       size: 'heavy',
-      needs: [...TO_END_AN_ATTEMPT, 'jobs:queue'],
+      needs: TO_END_AN_ATTEMPT,
     });
     this.recordFailure = functions.create(this, 'record-failure', {
       entry: 'pipeline/record-failure',

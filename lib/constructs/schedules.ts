@@ -12,7 +12,7 @@ const SCHEDULES: { name: string; schedule: Schedule; needs: Need[] }[] = [
   {
     name: 'sweep',
     schedule: Schedule.rate(Duration.minutes(5)),
-    needs: ['users', ...TO_END_AN_ATTEMPT, 'media:write', 'jobs:queue'],
+    needs: ['users', ...TO_END_AN_ATTEMPT, 'media:write'],
   },
   { name: 'daily-reset', schedule: Schedule.cron({ hour: '0', minute: '0' }), needs: ['users'] },
 ];

@@ -30,27 +30,43 @@ export async function* bodyChunks(request: IncomingMessage): AsyncGenerator<Buff
   }
 }
 
+function tooLarge(maxBytes: number): AwsError {
+  return new AwsError('RequestEntityTooLarge', `The body is over ${maxBytes} bytes.`, 413);
+}
+
+/**
+ * Gathers the chunks in one buffer that can shrink. So the memory of a body that is given up comes
+ * back at once, where a list of its chunks would wait for a full garbage collection.
+ */
 export async function collect(
   chunks: AsyncIterable<Buffer>,
   maxBytes: number,
   onGrowth?: (size: number) => void,
 ): Promise<Buffer> {
-  const collected: Buffer[] = [];
+  const small: Buffer[] = [];
+  let rest: ArrayBuffer | undefined;
   let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      throw new AwsError('RequestEntityTooLarge', `The body is over ${maxBytes} bytes.`, 413);
+  try {
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > maxBytes) throw tooLarge(maxBytes);
+      if (size <= SMALL_BYTES) {
+        small.push(chunk);
+        continue;
+      }
+      rest ??= new ArrayBuffer(0, { maxByteLength: maxBytes });
+      rest.resize(rest.byteLength + chunk.length);
+      new Uint8Array(rest).set(chunk, rest.byteLength - chunk.length);
+      onGrowth?.(size);
     }
-    collected.push(chunk);
-    onGrowth?.(size);
+    return Buffer.concat(rest ? [...small, new Uint8Array(rest)] : small);
+  } finally {
+    rest?.resize(0);
   }
-  return Buffer.concat(collected);
 }
 
 /** Makes room by closing the connections that have been silent longest. */
 function hold(request: IncomingMessage, size: number): void {
-  if (size <= SMALL_BYTES) return;
   unfinished.delete(request);
   unfinished.set(request, size);
 

@@ -13,6 +13,7 @@ export interface DynamoDbOptions {
   /** Each with the resolved properties of its `AWS::DynamoDB::Table`. */
   tables: { name: string; properties: unknown }[];
   credentials: Credentials;
+  indexLagMs?: number;
   reportFault?: ReportFault;
 }
 
@@ -39,10 +40,11 @@ export async function openDynamoDb({
   folder,
   tables: declared,
   credentials,
+  indexLagMs,
   reportFault,
 }: DynamoDbOptions): Promise<DynamoDb> {
   const tables = declared.map(({ name, properties }) => readTable(name, properties));
-  const storage = await Storage.open(folder, tables);
+  const storage = await Storage.open(folder, tables, indexLagMs);
 
   const operations: Record<string, Operation> = {
     DescribeTable: operation(z.object({ TableName: z.string() }), ({ TableName }) => ({

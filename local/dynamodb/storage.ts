@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { AwsError } from '../aws/errors.ts';
+import { AwsError, printFault } from '../aws/errors.ts';
 import { keysUnder, openDatabase, type Change, type Database } from '../disk/database.ts';
 import { prepareFolder } from '../disk/format.ts';
 import { KeyedQueue } from '../disk/keyed-queue.ts';
@@ -22,6 +23,7 @@ const CACHED_INDEX_CHARACTERS = 10_000_000;
 
 export class Storage {
   private readonly writes = new KeyedQueue();
+  private readonly lateIndexWrites = new KeyedQueue();
   /**
    * Every list and search reads a workspace's index rows again, and parsing them is most of its
    * time. They are kept by their own text, so none can be stale.
@@ -35,13 +37,16 @@ export class Storage {
   private constructor(
     private readonly database: Database,
     private readonly tables: Table[],
+    private readonly indexLagMs: number,
   ) {}
 
-  static async open(folder: string, tables: Table[]): Promise<Storage> {
+  static async open(folder: string, tables: Table[], indexLagMs = 0): Promise<Storage> {
     await prepareFolder(folder, FORMAT_VERSION);
-    const storage = new Storage(await openDatabase(join(folder, 'tables')), tables);
+    const storage = new Storage(await openDatabase(join(folder, 'tables')), tables, indexLagMs);
     try {
       for (const table of tables) await storage.migrate(table);
+      // A crash would lose the rows that are late, so the next start builds the indexes anew.
+      if (indexLagMs > 0) await storage.database.commit(tables.map(markUnindexed));
     } catch (error) {
       await storage.close();
       throw error;
@@ -69,14 +74,23 @@ export class Storage {
   }
 
   /** Writes an item, or deletes it if there is none. Call it in the item's turn. */
-  write(table: Table, key: string, item: Item | undefined): Promise<void> {
+  async write(table: Table, key: string, item: Item | undefined): Promise<void> {
     const earlier = this.get(table, key);
     const removed = earlier ? rowsOf(table, earlier) : [];
     const added = item ? rowsOf(table, item) : [];
-    return this.database.commit([
+    const changes = [
       ...removed.map(({ key }): Change => ({ type: 'del', key })),
       ...added.map(toPut),
-    ]);
+    ];
+    if (this.indexLagMs === 0) return this.database.commit(changes);
+
+    const itemRow = prefixOf(table) + key;
+    await this.database.commit(changes.filter((change) => change.key === itemRow));
+    const due = sleep(this.indexLagMs);
+    const late = changes.filter((change) => change.key !== itemRow);
+    this.lateIndexWrites
+      .run(itemRow, () => due.then(() => this.database.commit(late)))
+      .catch(printFault);
   }
 
   /** A range of a table or of one of its indexes, a few rows at a time. */
@@ -101,6 +115,7 @@ export class Storage {
 
   async close(): Promise<void> {
     await this.writes.drained();
+    await this.lateIndexWrites.drained();
     await this.database.close();
   }
 
@@ -113,8 +128,7 @@ export class Storage {
       throw new Error(`The table ${table.TableName} was stored with another primary key.`);
     }
 
-    const withoutIndexes = { ...table, GlobalSecondaryIndexes: [], LocalSecondaryIndexes: [] };
-    await this.database.commit([{ type: 'put', key: id, value: withoutIndexes }]);
+    await this.database.commit([markUnindexed(table)]);
     await this.database.clear(keysUnder(`index/${table.TableName}/`));
     for await (const items of this.read(table)) {
       const rows = items.flatMap((item) => indexRowsOf(table, item));
@@ -135,6 +149,11 @@ function parseRow(json: string): Item {
 
 function toPut(row: Row): Change {
   return { type: 'put', ...row };
+}
+
+function markUnindexed(table: Table): Change {
+  const value = { ...table, GlobalSecondaryIndexes: [], LocalSecondaryIndexes: [] };
+  return { type: 'put', key: `table/${table.TableName}`, value };
 }
 
 function prefixOf({ TableName }: Table, indexName?: string): string {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { AwsError, printFault } from '../aws/errors.ts';
 import { type Handler, requestTarget } from '../aws/http.ts';
 import { readBody } from '../aws/request-body.ts';
+import { THROTTLED } from '../lambda/errors.ts';
 import { type Invoke, MAX_PAYLOAD_BYTES } from '../lambda/host.ts';
 import type { Deployment } from '../templates/deployment.ts';
 import { httpEvent } from './http-event.ts';
@@ -26,6 +27,7 @@ function gatewayError(statusCode: number): Result {
 function statusFor(error: unknown): number {
   if (error instanceof AwsError) return error.status;
   if (error instanceof Error && error.name === 'RequestTooLargeException') return 413;
+  if (error instanceof Error && error.name === THROTTLED) return 503;
   printFault(error);
   return 500;
 }

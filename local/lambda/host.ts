@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { withTimeout } from '../cancellation.ts';
-import { namedError } from './errors.ts';
+import { namedError, THROTTLED } from './errors.ts';
 import type { Environment, LocalFunction } from './functions.ts';
 import { WorkerPool, type WorkerSetup } from './worker-pool.ts';
 
@@ -34,12 +34,17 @@ async function loadHandler({ file, environment }: LocalFunction): Promise<Handle
   return handler.withEnvironment(environment);
 }
 
-export function hostFunctions(functions: LocalFunction[], workerSetup: WorkerSetup): FunctionHost {
+export function hostFunctions(
+  functions: LocalFunction[],
+  workerSetup: WorkerSetup,
+  maxAtOnce = Infinity,
+): FunctionHost {
   const byArn = new Map(functions.map((target) => [target.arn, target]));
   const handlers = new Map<LocalFunction, Promise<Handler>>();
   const workers = new WorkerPool(workerSetup);
   const running = new Set<Promise<unknown>>();
   const closing = new AbortController();
+  let callsInProgress = 0;
 
   function handlerOf(target: LocalFunction): Promise<Handler> {
     const handler = handlers.get(target) ?? loadHandler(target);
@@ -59,13 +64,15 @@ export function hostFunctions(functions: LocalFunction[], workerSetup: WorkerSet
       const target = byArn.get(arn);
       if (!target) throw namedError('Lambda.ResourceNotFoundException', `No function ${arn}`);
       const event = overTheWire(payload, 'RequestTooLargeException');
+      if (callsInProgress >= maxAtOnce) throw namedError(THROTTLED, 'Rate Exceeded.');
 
+      callsInProgress++;
       const timeout = namedError('Sandbox.Timedout', `Timed out after ${target.timeoutMs} ms`);
       const result = await withTimeout(
         stopped,
         { durationMs: target.timeoutMs, timeout },
         (signal) => (target.isHeavy ? workers.run(target, event, signal) : runHere(target, event)),
-      );
+      ).finally(() => callsInProgress--);
       return overTheWire(result, 'Function.ResponseSizeTooLarge');
     },
 

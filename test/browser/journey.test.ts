@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createTranscript } from '#core/transcript/create-transcript.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { testModel } from '#test/support/model.ts';
+import { AS_STRICT_AS_AWS } from '#test/support/strictness.ts';
 import { eventually } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import {
@@ -57,7 +58,7 @@ const clockOf = (page: Page) =>
   page.locator('audio, video').evaluate((media: HTMLMediaElement) => media.currentTime * 1000);
 
 describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', () => {
-  const site = useSite();
+  const site = useSite({ env: AS_STRICT_AS_AWS });
 
   test('a new user drops an MP3, watches it finish, reads along and downloads subtitles', async () => {
     const { page } = await site.newUser();

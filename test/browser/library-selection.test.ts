@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { hasBrowser } from '#test/support/browser.ts';
+import { AS_STRICT_AS_AWS } from '#test/support/strictness.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import {
   actOnSelection,
@@ -31,7 +32,7 @@ async function addTags(page: Page, tags: string) {
 }
 
 describe.runIf(hasBrowser())('selection', () => {
-  const site = useSite();
+  const site = useSite({ env: AS_STRICT_AS_AWS });
 
   test('it takes ranges, lasts across pages and ends with the filter', async () => {
     const user = await site.app.signUp();

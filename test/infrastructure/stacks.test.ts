@@ -7,6 +7,7 @@ import { Match, Template } from 'aws-cdk-lib/assertions';
 import { afterAll, describe, expect, it } from 'vitest';
 import { buildLambdas } from '#bin/build/lambdas.ts';
 import { contract } from '#core/api/contract.ts';
+import { JOB_LANES } from '#core/deployment/lanes.ts';
 import type { Bundle } from '#lib/bundles.ts';
 import { DeploySettings } from '#lib/settings.ts';
 import { addStacks } from '#lib/stacks.ts';
@@ -86,8 +87,11 @@ describe('a new account can deploy it', () => {
       expect(Properties.MemorySize ?? 128).toBeLessThanOrEqual(3008);
       expect(Properties.ReservedConcurrentExecutions).toBeUndefined();
     }
-    const { maxRunningJobs, chunksInParallel, maxHeavyJobs, maxImports } = DeploySettings.parse({});
-    expect(maxRunningJobs * chunksInParallel + maxHeavyJobs + maxImports).toBeLessThanOrEqual(7);
+    const { maxRunningJobs, chunksInParallel, ...others } = DeploySettings.parse({});
+    const caps = Object.entries(others).filter(([name]) => name.startsWith('max'));
+    expect(caps).toHaveLength(JOB_LANES.length);
+    const forJobs = caps.reduce((sum, [, cap]) => sum + Number(cap), 0);
+    expect(maxRunningJobs * chunksInParallel + forJobs).toBeLessThanOrEqual(7);
   });
 
   it('with a sender whose domain SES has verified, and without waiting for CloudFront', () => {

@@ -1,19 +1,19 @@
-// Seeded nonsense for every route of the contract. It may be refused, but is never our fault.
+// Every route of the contract is sent a good request, and then that request with parts of it gone
+// wrong. Those may be refused, but are never our fault.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { contract } from '#core/api/contract.ts';
+import { contract, type EndpointName } from '#core/api/contract.ts';
 import { type Endpoint, hasBody, pathParameters } from '#core/api/endpoint.ts';
-import { seedTranscription } from '#test/support/seed.ts';
+import { useEveryRoute } from './support/good-requests.ts';
 import { useApp } from './support/harness.ts';
 
 const REQUESTS_A_ROUTE = Number(process.env.FUZZ_RUNS ?? 20);
-/** These would end the session, close the site, or take away what the other routes work on. */
-const LEFT_OUT = ['signOut', 'updateAppConfig', 'setUploadLimits', 'deleteTranscription'];
 
-const app = await useApp({ env: { CUEWRIGHT_FIRST_ADMIN: '*' } });
-const admin = await app.signUp();
-const record = await seedTranscription(app, admin, { text: 'One two three. Four five six.' });
+const [{ app, admin, stripe, goodRequest }, withoutStripe] = await Promise.all([
+  useEveryRoute(),
+  useApp(),
+]);
 
 /** None of it is an address, so no route can be made to call out. */
 const AWKWARD = [
@@ -56,40 +56,69 @@ function shapedLike(schema, depth: number): fc.Arbitrary<unknown> {
   }
 }
 
-function send(endpoint: Endpoint, input: unknown) {
-  const fields = Object.entries(input ?? {}).map(([name, value]) => [
+function send({ origin }, endpoint: Endpoint, token: string, input: object) {
+  const fields = Object.entries(input).map(([name, value]) => [
     name,
     `${JSON.stringify(value)}`.replace(/^"|"$/g, ''),
   ]);
-  const own = { transcriptions: record.id, workspaces: record.workspace_id };
   let path: string = endpoint.path;
   for (const name of pathParameters(endpoint)) {
-    const given = Object.fromEntries(fields)[name] ?? 'missing';
-    const value = (name === 'id' && own[path.split('/')[2]]) || given;
+    const value = Object.fromEntries(fields)[name] || 'missing';
     path = path.replace(`{${name}}`, encodeURIComponent(value.toWellFormed()));
   }
   const query = hasBody(endpoint) ? '' : `?${new URLSearchParams(fields)}`;
-  return fetch(app.origin + path + query, {
+  return fetch(origin + path + query, {
     method: endpoint.method,
-    headers: { authorization: `Bearer ${admin.token}` },
+    headers: { authorization: `Bearer ${token}` },
     body: hasBody(endpoint) ? JSON.stringify(input) : undefined,
   });
 }
 
-const routes = Object.entries<Endpoint>(contract).filter(([name]) => !LEFT_OUT.includes(name));
+/** One or two of a route's fields, each with a value that may be wrong. */
+function damageFor({ input }: Endpoint): object[] {
+  const schema = z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' });
+  const fields = [schema, ...(schema.anyOf ?? [])].flatMap(({ properties = {} }) =>
+    Object.entries(properties),
+  );
+  if (fields.length === 0) return [{ unknown: null }];
+  const field = fc.oneof(
+    ...fields.map(([name, each]) => fc.tuple(fc.constant(name), nearly(each))),
+  );
+  const damage = fc.array(field, { minLength: 1, maxLength: 2 }).map(Object.fromEntries);
+  return fc.sample(damage, { seed: 1, numRuns: REQUESTS_A_ROUTE });
+}
 
-it('never makes a route answer 500', async () => {
-  const faults = [];
-  for (const [name, endpoint] of routes) {
-    const schema = z.toJSONSchema(endpoint.input, { io: 'input', unrepresentable: 'any' });
-    const numRuns =
-      schema.properties && Object.keys(schema.properties).length === 0 ? 2 : REQUESTS_A_ROUTE;
-    for (const input of fc.sample(nearly(schema), { seed: 1, numRuns })) {
-      const response = await send(endpoint, input);
-      await response.arrayBuffer();
-      if (response.status === 500) faults.push(`${name} ${JSON.stringify(input).slice(0, 300)}`);
-    }
+/** Only a site that takes no payments is asked for a plan. */
+async function sceneFor(name: EndpointName) {
+  const { user, request } = await goodRequest(name);
+  if (name !== 'requestPlan') return { site: app, token: user.token, request };
+  return { site: withoutStripe, token: (await withoutStripe.signUp()).token, request };
+}
+
+// Nonsense that is accepted as the site's config can close the site, so that route is last.
+const routes = Object.entries<Endpoint>(contract).sort(
+  ([a], [b]) => Number(a === 'updateAppConfig') - Number(b === 'updateAppConfig'),
+);
+
+it.each(routes)('%s succeeds, and no damage makes it answer 500', async (name, endpoint) => {
+  const good = await sceneFor(name);
+  if (name === 'receiveStripeEvent') {
+    expect(await stripe.notify(app.origin, { customer: 'cus_other' })).toBe(200);
+  } else {
+    const response = await send(good.site, endpoint, good.token, good.request);
+    expect(response.status, await response.text()).toBe(endpoint.status ?? 200);
   }
-  expect(faults, app.server.output().slice(-20_000)).toEqual([]);
+
+  const { site, token, request } = endpoint.method === 'GET' ? good : await sceneFor(name);
+  const faults = [];
+  for (const damage of damageFor(endpoint)) {
+    const response = await send(site, endpoint, token, { ...request, ...damage });
+    await response.arrayBuffer();
+    if (response.status === 500) faults.push(JSON.stringify(damage).slice(0, 300));
+  }
+  expect(faults, app.server.output().slice(-5000)).toEqual([]);
+});
+
+it('leaves the server well', async () => {
   expect((await admin.api('getHealth', {})).status).toBe('ok');
 });

@@ -52,6 +52,7 @@ describe('heavy jobs', () => {
     const unstarted = await createJob(app.runtime, {
       user_id: blocker.id,
       service_type: 'account_export',
+      input: {},
       entity_id: null,
       entity_name: 'In the way',
     });

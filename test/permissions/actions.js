@@ -1,4 +1,4 @@
-// The permissions that AWS would check for a request, as [action, resource] pairs.
+// The permissions that AWS would check for a request, as [action, resource, partition key].
 const arn = (service, resource) => `arn:aws:${service}:us-east-1:000000000000:${resource}`;
 const s3Arn = (path) => `arn:aws:s3:::${path}`;
 
@@ -69,5 +69,8 @@ export function actionsOf(call) {
   const action = `${service}:${headers['x-amz-target']?.split('.').at(-1)}`;
   const input = JSON.parse(body || '{}');
   const resources = RESOURCES[service]?.(input) ?? ['*'];
-  return [...resources.map((resource) => [action, resource]), ...onBehalfOfCaller(input)];
+  // Only its kind, such as `queue#`: the rest differs from item to item.
+  const partition = /^[a-z-]+#/.exec((input.Item ?? input.Key)?.pk?.S)?.[0] ?? 'other';
+  const own = resources.map((resource) => [action, resource, partition]);
+  return [...own, ...onBehalfOfCaller(input)];
 }

@@ -33,14 +33,14 @@ function statementsOf(functionId: string) {
 
 const roles = new Map(functions.map(({ id }) => [id, statementsOf(id)]));
 
-async function isAllowed({ caller, action, resource }, Statement) {
+async function isAllowed({ caller, action, resource, partition = 'other' }, Statement) {
   const simulation = await runSimulation(
     {
       request: {
         principal: `arn:aws:iam::${ACCOUNT}:role/${caller}`,
         action,
         resource: { resource: resource.replace('SOCKET_API', socketApi.name), accountId: ACCOUNT },
-        contextVariables: {},
+        contextVariables: { 'dynamodb:LeadingKeys': [partition] },
       },
       identityPolicies: [{ name: caller, policy: { Version: '2012-10-17', Statement } }],
       serviceControlPolicies: [],
@@ -65,6 +65,18 @@ async function denied(statementsFor = (caller: string) => roles.get(caller)) {
 it("allows every call by its function's synthesized role", async () => {
   expect(calls.length).toBeGreaterThan(functions.length);
   expect(await denied()).toEqual([]);
+});
+
+it("lets the automations' routes write the lanes, and nothing else of the site", async () => {
+  const write = calls.find(
+    ({ caller, action, partition }) =>
+      caller.startsWith('Apiautomations') &&
+      action === 'dynamodb:PutItem' &&
+      partition === 'queue#',
+  );
+  const role = roles.get(write.caller);
+  expect(await isAllowed(write, role)).toBe(true);
+  expect(await isAllowed({ ...write, partition: 'app-config' }, role)).toBe(false);
 });
 
 it('gives each function every variable that it reads', () => {

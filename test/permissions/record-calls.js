@@ -54,8 +54,8 @@ subscribe('http.server.request.start', ({ request, response }) => {
     // Those are tests that tamper with a signed address.
     if (status === 403) return;
     const call = { service, url, status, method: request.method, headers: request.headers };
-    for (const [action, resource] of actionsOf({ ...call, body: body() })) {
-      note({ caller, action, resource: withoutIds(resource) });
+    for (const [action, resource, partition] of actionsOf({ ...call, body: body() })) {
+      note({ caller, action, resource: withoutIds(resource), partition });
     }
   });
 });

@@ -1,10 +1,11 @@
 import { join, resolve } from 'node:path';
 import type { Settings } from '#core/deployment/settings.ts';
 import type { RuntimeOptions } from '#local/options.ts';
+import type { Strictness } from '#local/strictness.ts';
 import { defaultModelCache, hubEndpoint } from '../../model-cache.ts';
 import { isInstalledPackage, projectRoot } from '../../setup/paths.js';
 
-export interface ServeOptions {
+export interface ServeOptions extends Strictness {
   port: number;
   host: string;
   dataDir?: string;
@@ -46,6 +47,7 @@ export function runtimeOptions(options: ServeOptions): Omit<RuntimeOptions, 'bui
     publicOrigin: options.publicUrl,
     overrides: { ...modelSettings(options.model), ...chosen },
     passwordCost: options.passwordCost,
+    strictness: options,
     smtp: url ? { url, from } : undefined,
   };
 }

@@ -35,7 +35,7 @@ export const account = {
     input: z.object({}),
     output: ServiceJob,
     status: 201,
-    needs: ['jobs:queue'],
+    needs: ['jobs:start'],
   },
   deleteAccount: {
     method: 'POST',

@@ -8,7 +8,7 @@ import { SignedUrl } from './transcripts.ts';
 
 /** A new run makes room by removing the file's oldest. */
 const TO_START_A_RUN = [
-  'site:write',
+  'site:read',
   'jobs:start',
   'push',
   'media:delete',
@@ -30,7 +30,7 @@ export const automationRuns = {
       page: queryNumber.default(1),
     }),
     output: z.object({ runs: z.array(AutomationRun), total: Count, page: Count, pageSize: Count }),
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   listRuns: {
     method: 'GET',
@@ -40,7 +40,7 @@ export const automationRuns = {
     lambda: 'automations',
     input: z.object({ id: Id }),
     output: z.object({ runs: z.array(AutomationRun) }),
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   runAutomation: {
     method: 'POST',
@@ -72,7 +72,7 @@ export const automationRuns = {
     lambda: 'automations',
     input: RunChoice,
     output: AutomationRun,
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   retryRun: {
     method: 'POST',
@@ -92,6 +92,6 @@ export const automationRuns = {
     lambda: 'automations',
     input: RunChoice.extend({ fileId: Id }),
     output: z.object({ url: SignedUrl, fileName: z.string() }),
-    needs: ['site:write', 'media:read'],
+    needs: ['site:read', 'media:read'],
   },
 } as const satisfies Record<string, Endpoint>;

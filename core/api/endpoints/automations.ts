@@ -18,7 +18,7 @@ export const automations = {
     lambda: 'automations',
     input: z.object({ workspaceId: WorkspaceChoice }),
     output: z.object({ automations: z.array(Automation) }),
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   createAutomation: {
     method: 'POST',
@@ -29,7 +29,7 @@ export const automations = {
     input: AutomationSettings.extend({ workspace_id: WorkspaceChoice }),
     output: Automation,
     status: 201,
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   getAutomation: {
     method: 'GET',
@@ -39,7 +39,7 @@ export const automations = {
     lambda: 'automations',
     input: z.object({ id: Id }),
     output: Automation,
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   replaceAutomation: {
     method: 'PUT',
@@ -52,7 +52,7 @@ export const automations = {
       version: Count.optional().describe('The answer is 409 unless this is still its version.'),
     }),
     output: Automation,
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   deleteAutomation: {
     method: 'DELETE',
@@ -62,7 +62,7 @@ export const automations = {
     lambda: 'automations',
     input: z.object({ id: Id }),
     output: z.object({ success: z.literal(true) }),
-    needs: ['site:write'],
+    needs: ['site:read'],
   },
   getAutomationServices: {
     method: 'GET',
@@ -75,7 +75,7 @@ export const automations = {
       model: z.string().nullable(),
       languages: z.array(z.string()).describe('Empty where Amazon Translate is absent.'),
     }),
-    needs: ['site:write', 'translate', 'language-model'],
+    needs: ['site:read', 'translate', 'language-model'],
   },
   markReviewed: {
     method: 'PUT',
@@ -85,7 +85,7 @@ export const automations = {
     lambda: 'automations',
     input: z.object({ id: Id, reviewed: z.boolean().default(true) }),
     output: Transcription,
-    needs: ['site:write', 'jobs:start', 'push', 'media:delete'],
+    needs: ['site:read', 'jobs:start', 'push', 'media:delete'],
   },
   ...automationRuns,
   ...chat,

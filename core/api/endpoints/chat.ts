@@ -43,7 +43,7 @@ export const chat = {
     input: Question.extend({ id: Id }),
     output: z.object({ questionId: Id }),
     status: 201,
-    needs: ['site:write', 'language-model', 'jobs:start', 'media:write'],
+    needs: ['site:read', 'language-model', 'jobs:start', 'media:write'],
   },
   getReply: {
     method: 'GET',
@@ -53,6 +53,6 @@ export const chat = {
     lambda: 'automations',
     input: z.object({ id: Id, questionId: Id }),
     output: Reply,
-    needs: ['site:write', 'media:read'],
+    needs: ['site:read', 'media:read'],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -31,6 +31,6 @@ export const imports = {
     }),
     output: Transcription,
     status: 201,
-    needs: [...TO_END_AN_ATTEMPT, 'outbound', 'jobs:queue'],
+    needs: [...TO_END_AN_ATTEMPT, 'outbound'],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -103,7 +103,7 @@ export const library = {
     }),
     output: ServiceJob,
     status: 201,
-    needs: ['jobs:queue', 'media:write'],
+    needs: ['jobs:start', 'media:write'],
   },
   getZip: {
     method: 'GET',

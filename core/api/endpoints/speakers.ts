@@ -23,7 +23,7 @@ export const speakers = {
     }),
     output: ServiceJob,
     creates: true,
-    needs: ['jobs:queue', 'site:write'],
+    needs: ['jobs:start', 'site:write'],
   },
   rememberVoice: {
     method: 'POST',

@@ -103,7 +103,7 @@ export const transcriptions = {
     input: z.object({ id: Id }),
     output: ServiceJob,
     creates: true,
-    needs: ['jobs:queue'],
+    needs: ['jobs:start'],
   },
   cancelTranscription: {
     method: 'POST',

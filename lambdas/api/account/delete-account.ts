@@ -23,6 +23,7 @@ export const deleteAccount: Handler<'deleteAccount'> = async (
   const job = await createJob(runtime, {
     user_id: userId,
     service_type: 'account_deletion',
+    input: {},
     entity_id: null,
     entity_name: '',
   });

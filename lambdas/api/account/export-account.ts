@@ -25,6 +25,7 @@ export const exportAccount: Handler<'exportAccount'> = async ({ runtime, userId 
     id,
     user_id: userId,
     service_type: 'account_export',
+    input: {},
     entity_id: null,
     entity_name: `Cuewright data ${quotaDay(new Date())}.zip`,
   });

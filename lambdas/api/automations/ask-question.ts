@@ -20,6 +20,7 @@ export const askQuestion: Handler<'askQuestion'> = async (
     id: questionId,
     user_id: userId,
     service_type: 'model_chat',
+    input: {},
     entity_id: id,
     entity_name: model,
   });

@@ -38,6 +38,7 @@ export const deleteWorkspace: Handler<'deleteWorkspace'> = async (
   const job = await createJob(runtime, {
     user_id: userId,
     service_type: 'workspace_deletion',
+    input: {},
     entity_id: workspaceId,
     entity_name: name,
   });

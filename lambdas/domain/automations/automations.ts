@@ -5,7 +5,7 @@ import {
   type AutomationSettings,
 } from '#core/records/automation.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { getAppConfig } from '../../store/app-config.ts';
+import { areAutomationsOn } from '../../store/app-config.ts';
 import {
   type AutomationRef,
   automationsOfUser,
@@ -18,7 +18,7 @@ import type { WorkspaceRef } from '../../store/workspaces.ts';
 import { pickFolder } from '../library/folders.ts';
 
 export async function requireAutomationsOn(runtime: Runtime): Promise<void> {
-  if (!(await getAppConfig(runtime)).automations) throw new ApiError('FORBIDDEN', AUTOMATIONS_OFF);
+  if (!(await areAutomationsOn(runtime))) throw new ApiError('FORBIDDEN', AUTOMATIONS_OFF);
 }
 
 export function orNotFound(automation: Automation | undefined): Automation {

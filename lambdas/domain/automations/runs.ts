@@ -102,14 +102,14 @@ async function removeOutdated(runtime: Runtime, run: StoredRun): Promise<void> {
   for (const old of outdated) await removeRun(runtime, old);
 }
 
-interface Order {
+export interface Order {
   automation: Pick<Automation, 'name' | 'steps'> & { id: string | null };
   trigger: RunTrigger;
   /** For one automation and file, the same occasion is the same run, however often it is ordered. */
   occasion: string;
 }
 
-export async function startRun(
+async function addAndStart(
   runtime: Runtime,
   record: TranscriptionRecord,
   { automation, trigger, occasion }: Order,
@@ -134,8 +134,28 @@ export async function startRun(
     updated_at: job.created_at,
   });
   await startIfChosen(runtime, job, run);
+  return run;
+}
+
+export async function startRun(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  order: Order,
+): Promise<StoredRun> {
+  const run = await addAndStart(runtime, record, order);
   await removeOutdated(runtime, run);
   return run;
+}
+
+/** Makes room only after the last of them, since that reads all of the file's runs. */
+export async function startRuns(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  orders: Order[],
+): Promise<void> {
+  let last: StoredRun | undefined;
+  for (const order of orders) last = await addAndStart(runtime, record, order);
+  if (last) await removeOutdated(runtime, last);
 }
 
 /**

@@ -1,11 +1,12 @@
 import type { RunTrigger } from '#core/records/automation-run.ts';
 import { type Automation, startsBy } from '#core/records/automation.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { getAppConfig } from '../../store/app-config.ts';
+import { areAutomationsOn } from '../../store/app-config.ts';
 import { automationsIn } from '../../store/automations.ts';
 import type { PendingEvent, TranscriptionRecord } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
-import { startRun } from './runs.ts';
+import { createJob, startJob } from '../work/jobs.ts';
+import { type Order, startRuns } from './runs.ts';
 
 /** Why an automation is to run, if it is. One that has two reasons still runs once. */
 function triggerOf(
@@ -18,24 +19,29 @@ function triggerOf(
   return startsBy(automation, pending) && automation.created_at <= at ? event : undefined;
 }
 
-async function startFor(
-  runtime: Runtime,
-  record: TranscriptionRecord,
-  pending: PendingEvent,
-): Promise<void> {
-  const automations = await automationsIn(runtime, { ...pending, user_id: record.user_id });
-  if (automations.length === 0 || !(await getAppConfig(runtime)).automations) return;
-  for (const automation of automations) {
-    const trigger = triggerOf(automation, pending, record);
-    if (trigger) await startRun(runtime, record, { automation, trigger, occasion: pending.key });
+/** A request starts this many runs itself, and leaves any more to a job. */
+const MOST_STARTED_BY_A_REQUEST = 3;
+
+async function ordersFor(runtime: Runtime, record: TranscriptionRecord): Promise<Order[]> {
+  const orders: Order[] = [];
+  for (const pending of record.happenings ?? []) {
+    const workspace = { ...pending, user_id: record.user_id };
+    for (const automation of await automationsIn(runtime, workspace)) {
+      const trigger = triggerOf(automation, pending, record);
+      if (trigger) orders.push({ automation, trigger, occasion: pending.key });
+    }
   }
+  return orders.length > 0 && (await areAutomationsOn(runtime)) ? orders : [];
 }
 
-/** Starts the automations for what has happened to a file. It can be repeated at any point. */
-export async function startTriggered(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
+async function carryOut(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  orders: Order[],
+): Promise<void> {
   const { happenings = [] } = record;
   if (happenings.length === 0) return;
-  for (const pending of happenings) await startFor(runtime, record, pending);
+  await startRuns(runtime, record, orders);
 
   const isHandled = ({ key }: PendingEvent): boolean => happenings.some((each) => each.key === key);
   await changeRecord(runtime, record, (current) => ({
@@ -44,12 +50,30 @@ export async function startTriggered(runtime: Runtime, record: TranscriptionReco
   }));
 }
 
+/** Starts the automations for what has happened to a file. It can be repeated at any point. */
+export async function startTriggered(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
+  await carryOut(runtime, record, await ordersFor(runtime, record));
+}
+
+async function startSoon(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
+  const orders = await ordersFor(runtime, record);
+  if (orders.length <= MOST_STARTED_BY_A_REQUEST) return carryOut(runtime, record, orders);
+  const job = await createJob(runtime, {
+    user_id: record.user_id,
+    service_type: 'automation_start',
+    input: {},
+    entity_id: record.id,
+    entity_name: record.original_filename,
+  });
+  await startJob(runtime, job);
+}
+
 /** For a caller whose own work is done, whatever becomes of this. The sweep makes up for a failure. */
 export async function tryStartingTriggered(
   runtime: Runtime,
   record: TranscriptionRecord,
 ): Promise<void> {
-  await startTriggered(runtime, record).catch((error: unknown) => {
+  await startSoon(runtime, record).catch((error: unknown) => {
     runtime.log.error('Could not start automations', { id: record.id, error });
   });
 }

@@ -1,5 +1,4 @@
 // A record that is `downloading` has one job, whose id follows from its own.
-import { z } from 'zod';
 import { ApiError } from '#core/api/errors.ts';
 import { isJobOver } from '#core/records/service-job.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -12,12 +11,6 @@ import { createJob, startJob } from '../work/jobs.ts';
 
 /** For one account, counting those that wait in the lane. */
 const DOWNLOADS_AT_ONCE = 3;
-
-export const ImportInput = z.object({
-  url: z.string(),
-  /** Of the file that the parts in the bucket come from. */
-  edition: z.string().nullable().default(null),
-});
 
 function jobOf({ user_id, id }: TranscriptionRef): JobRef {
   return { user_id, id: `${id}-import` };

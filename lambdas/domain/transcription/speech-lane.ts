@@ -10,6 +10,7 @@ export function executionOf({ id, attempt }: AttemptRef): Execution {
 
 export const SPEECH_LANE: LaneWork = {
   lane: 'speech',
+  givesEstimates: true,
   isWanted: async (runtime, attempt) => isLive(await getRecord(runtime, attempt), attempt),
   start: (runtime, attempt) => startExecution(runtime, executionOf(attempt), attempt),
 };

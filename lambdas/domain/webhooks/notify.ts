@@ -1,22 +1,10 @@
-import { z } from 'zod';
-import { Timestamp } from '#core/records/common.ts';
 import { isJobOver } from '#core/records/service-job.ts';
-import { Transcription } from '#core/records/transcription.ts';
-import { WebhookEvent } from '#core/records/webhook.ts';
+import type { WebhookEvent } from '#core/records/webhook.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { getWebhooks } from '../../store/webhooks.ts';
 import { present } from '../transcription/present.ts';
 import { createJob, startJob } from '../work/jobs.ts';
-
-/** The input of a `webhook_delivery` job: what happened, as it was then. */
-export const Notification = z.object({
-  webhookId: z.string(),
-  type: WebhookEvent,
-  timestamp: Timestamp,
-  transcription: Transcription,
-});
-export type Notification = z.infer<typeof Notification>;
 
 /** Less than the week for which a job is kept, since the job is what prevents a second one. */
 const IS_NEWS_FOR_MS = 6 * 24 * 3600_000;
@@ -42,7 +30,7 @@ export async function notifyOfEnd(runtime: Runtime, record: TranscriptionRecord)
       service_type: 'webhook_delivery',
       entity_id: id,
       entity_name: record.original_filename,
-      input: { webhookId, type, timestamp, transcription: present(record) } satisfies Notification,
+      input: { webhookId, type, timestamp, transcription: present(record) },
     });
     if (!isJobOver(job)) await startJob(runtime, job);
   }

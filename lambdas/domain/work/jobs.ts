@@ -1,26 +1,30 @@
 // A job is stored before it is started, so the sweep starts any that a crash leaves standing.
 import { ulid } from 'ulid';
-import { type JobLane, LANE_OF_JOB } from '#core/deployment/lanes.ts';
-import { isJobOver, ServiceJob } from '#core/records/service-job.ts';
+import { type JobLane, RUNNER_OF_LANE } from '#core/deployment/lanes.ts';
+import { planInForce } from '#core/plans/limits.ts';
+import { isJobOver, ServiceJob, type ServiceType } from '#core/records/service-job.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { push } from '../../services/push.ts';
 import { type Execution, executionState, startExecution } from '../../services/step-functions.ts';
-import { addJob, changeJob, getJob, JobRef, type StoredJob } from '../../store/jobs.ts';
+import { addJob, changeJob, getJob, type JobRef, type StoredJob } from '../../store/jobs.ts';
+import { getProfile } from '../../store/profiles.ts';
 import type { Ticket } from '../../store/queue.ts';
-import { limitsOfUser } from '../account/plans.ts';
 import { nextCheck } from '../transcription/lifecycle.ts';
+import { JOB_TABLE, type JobInput } from './job-table.ts';
 import { joinLane, type LaneWork, leaveLane, nextPosition } from './lanes.ts';
 
-type NewJob = Pick<StoredJob, 'user_id' | 'service_type' | 'entity_id' | 'entity_name'> &
-  Partial<Pick<StoredJob, 'id' | 'total_items' | 'input'>>;
+type NewJob<Type extends ServiceType> = Pick<StoredJob, 'user_id' | 'entity_id' | 'entity_name'> &
+  Partial<Pick<StoredJob, 'id' | 'total_items'>> & { service_type: Type; input: JobInput<Type> };
 
 export type JobUpdate = Partial<Omit<StoredJob, keyof JobRef | 'version'>>;
 
-export function createJob(runtime: Runtime, { id = ulid(), ...job }: NewJob): Promise<StoredJob> {
+export function createJob<Type extends ServiceType>(
+  runtime: Runtime,
+  { id = ulid(), ...job }: NewJob<Type>,
+): Promise<StoredJob> {
   const now = new Date();
   return addJob(runtime, {
     total_items: 0,
-    input: {},
     ...job,
     id,
     status: 'pending',
@@ -49,7 +53,7 @@ export function jobLane(lane: JobLane): LaneWork {
       return job?.run === ticket.attempt && !isJobOver(job);
     },
     start(runtime, { attempt: run, ...ref }) {
-      const input = { ...ref, run, lane, isHeavy: true };
+      const input = { ...ref, run, lane, isHeavy: RUNNER_OF_LANE[lane] === 'run-heavy' };
       return startExecution(runtime, executionOf({ ...ref, run }), input);
     },
   };
@@ -59,22 +63,19 @@ function ticketOf({ user_id, id, run }: StoredJob): Ticket {
   return { user_id, id, attempt: run };
 }
 
-async function queueJob(runtime: Runtime, lane: JobLane, ref: JobRef): Promise<void> {
-  const limits = await limitsOfUser(runtime, ref.user_id);
-  const job = await changeJob(runtime, ref, async (current) => {
+/** Puts a job in its lane, where it starts when its turn comes. It can be repeated. */
+export async function startJob(runtime: Runtime, stored: StoredJob): Promise<void> {
+  const { lane } = JOB_TABLE[stored.service_type];
+  // The deletion of an account outlives its profile.
+  const profile = await getProfile(runtime, stored.user_id);
+  const plan_type = profile ? planInForce(profile, new Date()) : 'free';
+  const job = await changeJob(runtime, stored, async (current) => {
     if (current.queue_position !== undefined) return undefined;
-    const queue_position = await nextPosition(runtime, lane, ticketOf(current), limits);
+    const queue_position = await nextPosition(runtime, lane, ticketOf(current), { plan_type });
     return { ...current, queue_position };
   });
   if (job?.queue_position === undefined) return;
   await joinLane(runtime, jobLane(lane), { ...ticketOf(job), position: job.queue_position });
-}
-
-/** A light job starts at once, and any other when its turn comes. It can be repeated. */
-export function startJob(runtime: Runtime, job: StoredJob): Promise<void> {
-  const lane = LANE_OF_JOB[job.service_type];
-  if (lane) return queueJob(runtime, lane, job);
-  return startExecution(runtime, executionOf(job), { ...JobRef.parse(job), isHeavy: false });
 }
 
 /** Follows a run whose execution has ended, or is about to, with the next. */
@@ -85,8 +86,8 @@ export async function runAgain(runtime: Runtime, ref: JobRef, lastRun: number): 
       : undefined,
   );
   if (!job || isJobOver(job)) return;
-  const lane = LANE_OF_JOB[job.service_type];
-  if (lane) await leaveLane(runtime, jobLane(lane), { ...ticketOf(job), attempt: lastRun });
+  const { lane } = JOB_TABLE[job.service_type];
+  await leaveLane(runtime, jobLane(lane), { ...ticketOf(job), attempt: lastRun });
   await startJob(runtime, job);
 }
 
@@ -97,7 +98,8 @@ export async function updateJob(runtime: Runtime, ref: JobRef, update: JobUpdate
     const next = { ...current, ...update };
     return isJobOver(next) ? { ...next, sweep_at: null } : next;
   });
-  if (job) await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
+  if (!job || 'isUnseen' in JOB_TABLE[job.service_type]) return;
+  await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
 }
 
 /** Starts a job again if nothing is working on it. It goes on from its cursor. */

@@ -19,6 +19,8 @@ import { changeLastTurn } from '../../store/turns.ts';
 /** A lane, with how its work is checked and started. */
 export interface LaneWork {
   lane: Lane;
+  /** Those who wait are told for how long, so the lane keeps track of its pace. */
+  givesEstimates?: true;
   isWanted: (runtime: Runtime, ticket: Ticket) => Promise<boolean>;
   /** It may be called again for work that has started. */
   start: (runtime: Runtime, ticket: Ticket) => Promise<void>;
@@ -37,7 +39,7 @@ export async function nextPosition(
   runtime: Runtime,
   lane: Lane,
   ticket: Ticket,
-  { plan_type }: UploadLimits,
+  { plan_type }: Pick<UploadLimits, 'plan_type'>,
 ): Promise<string> {
   const served = (await getLaneState(runtime, lane)).turn;
   const apart = TURNS_APART[plan_type === 'free' ? 'free' : 'paid'];
@@ -67,13 +69,17 @@ export async function joinLane(runtime: Runtime, work: LaneWork, waiting: Waitin
   await fillLane(runtime, work);
 }
 
+/** How long it has lately taken for a slot to come free, counting the one that does so now. */
+async function paceNow(runtime: Runtime, lane: Lane): Promise<{ pace_ms: number }> {
+  const { started_at_ms = Date.now(), pace_ms } = await getLaneState(runtime, lane);
+  const latest = Math.max(Date.now() - started_at_ms, 0);
+  return { pace_ms: Math.round(LATEST_SHARE * latest + (1 - LATEST_SHARE) * (pace_ms ?? latest)) };
+}
+
 /** Gives the ticket's slot, if it has one, to whoever is next. */
 export async function leaveLane(runtime: Runtime, work: LaneWork, ticket: Ticket): Promise<void> {
-  const { started_at_ms = Date.now(), pace_ms } = await getLaneState(runtime, work.lane);
-  const latest = Math.max(Date.now() - started_at_ms, 0);
-  const pace = LATEST_SHARE * latest + (1 - LATEST_SHARE) * (pace_ms ?? latest);
-  const wasHeld = await releaseSlot(runtime, work.lane, ticket, { pace_ms: Math.round(pace) });
-  if (wasHeld) await fillLane(runtime, work);
+  const learnt = work.givesEstimates ? await paceNow(runtime, work.lane) : {};
+  if (await releaseSlot(runtime, work.lane, ticket, learnt)) await fillLane(runtime, work);
 }
 
 /** Frees the slots that a crash left with work that is over, and fills them. */

@@ -1,14 +1,13 @@
 import { isPreview } from '#lambdas/domain/automations/runs.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
+import type { Job } from '#lambdas/domain/work/job-table.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import {
   changeRun,
   fileOf,
-  RunRef,
   type StoredRun,
   type StoredStep,
 } from '#lambdas/store/automation-runs.ts';
-import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { getRecord } from '#lambdas/store/transcriptions.ts';
 import { failedWith, type JobKind, type Outcome, succeeded } from '../job-kind.ts';
 import { asFailure, StepFailed } from './failure.ts';
@@ -24,10 +23,10 @@ function currentStep({ steps }: StoredRun): StoredStep | undefined {
 /** Changes the first step that isn't done. Gives no run if it is gone, or is now another job's. */
 async function changeStep(
   runtime: Runtime,
-  job: StoredJob,
+  job: Job<'automation_run'>,
   change: (state: StoredStep) => StoredStep | undefined,
 ): Promise<StoredRun | undefined> {
-  const run = await changeRun(runtime, RunRef.parse(job.input), (current) => {
+  const run = await changeRun(runtime, job.input, (current) => {
     const state = currentStep(current);
     if (current.job_id !== job.id || !state || state.status === 'failed') return undefined;
     const next = change(state);
@@ -44,7 +43,7 @@ function outcomeOf(run: StoredRun | undefined, waitSeconds?: number): Outcome {
 }
 
 /** Each step of the job is one try at one step of the automation. */
-export const automationRun: JobKind = {
+export const automationRun: JobKind<'automation_run'> = {
   async step(runtime, job) {
     const run = await changeStep(runtime, job, (state) => begun(state, new Date()));
     const state = run && currentStep(run);

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { ask } from '#core/language-model/ask.ts';
 import { refining } from '#core/language-model/prompts.ts';
 import { continueAsking } from '#lambdas/domain/language-model/resume.ts';
@@ -12,8 +11,6 @@ import { asFailure, StepFailed } from './failure.ts';
 
 /** Someone is watching, so it gives up soon. */
 const RETRY_AFTER_SECONDS = [2, 8];
-
-const Input = z.object({ failures: z.number().default(0) });
 
 async function answer(runtime: Runtime, job: StoredJob): Promise<Outcome> {
   const file = await findRecord(runtime, { user_id: job.user_id, id: job.entity_id ?? '' });
@@ -34,12 +31,12 @@ async function answer(runtime: Runtime, job: StoredJob): Promise<Outcome> {
 }
 
 /** Answers one question about a transcript. */
-export const modelChat: JobKind = {
+export const modelChat: JobKind<'model_chat'> = {
   async step(runtime, job) {
     const outcome = await answer(runtime, job).catch(asFailure);
     if (!(outcome instanceof StepFailed)) return outcome;
 
-    const { failures } = Input.parse(job.input);
+    const { failures } = job.input;
     const waitSeconds = outcome.isTemporary ? RETRY_AFTER_SECONDS[failures] : undefined;
     if (waitSeconds === undefined) return failedWith('NO_ANSWER', outcome.message);
     return { update: { input: { failures: failures + 1 } }, waitSeconds };

@@ -58,7 +58,7 @@ async function removeTheRest(runtime: Runtime, job: StoredJob): Promise<Outcome>
   return succeeded();
 }
 
-export const accountDeletion: JobKind = {
+export const accountDeletion: JobKind<'account_deletion'> = {
   step(runtime, job) {
     if (job.input.stage === 'transcriptions') return eraseTranscriptions(runtime, job);
     return job.input.stage === 'the-rest'

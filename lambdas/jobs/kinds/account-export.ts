@@ -104,7 +104,7 @@ async function* entriesOf(runtime: Runtime, userId: string): AsyncGenerator<ZipE
 }
 
 /** All but the media, which can be 20 GB and is downloaded a file at a time. */
-export const accountExport: JobKind = {
+export const accountExport: JobKind<'account_export'> = {
   async step(runtime, job) {
     const zip = zipStream(entriesOf(runtime, job.user_id));
     await uploadStream(runtime, zipKey(job), zip, 'application/zip');

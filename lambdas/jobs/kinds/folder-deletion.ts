@@ -1,18 +1,14 @@
-import { z } from 'zod';
-import { Id } from '#core/records/common.ts';
 import { pauseAutomationsOfFolder } from '#lambdas/domain/automations/automations.ts';
 import { takeOutOfFolder } from '#lambdas/domain/library/folders.ts';
 import { changeFolders } from '#lambdas/store/folders.ts';
 import { type JobKind, succeeded } from '../job-kind.ts';
 import { nextBatch } from '../next-batch.ts';
 
-const Input = z.object({ workspace_id: Id });
-
 /** Finishes what the request began: the folder goes, and then no file is left in it. */
-export const folderDeletion: JobKind = {
+export const folderDeletion: JobKind<'folder_deletion'> = {
   async step(runtime, job) {
     const { user_id, entity_id: folderId } = job;
-    await changeFolders(runtime, { user_id, ...Input.parse(job.input) }, (all) =>
+    await changeFolders(runtime, { user_id, ...job.input }, (all) =>
       all.some(({ id }) => id === folderId) ? all.filter(({ id }) => id !== folderId) : undefined,
     );
     await pauseAutomationsOfFolder(runtime, user_id, { id: folderId, name: job.entity_name });

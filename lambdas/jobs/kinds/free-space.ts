@@ -1,6 +1,4 @@
 import { join } from 'node:path';
-import { z } from 'zod';
-import { Count } from '#core/records/common.ts';
 import { isActive, trackChoiceOf } from '#core/records/transcription.ts';
 import { writePlaybackCopy } from '#engine/media/playback-copy.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
@@ -16,8 +14,6 @@ import { urlForDecoder } from '#lambdas/store/signed-urls.ts';
 import type { Playback, TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { changeRecord, getRecord } from '#lambdas/store/transcriptions.ts';
 import { failedWith, type JobKind, type Outcome, succeeded } from '../job-kind.ts';
-
-const Input = z.object({ attempt: Count, onlyIfCompleted: z.boolean() });
 
 const GONE = failedWith('NOT_FOUND', 'Transcription not found');
 const IN_USE = failedWith(
@@ -55,9 +51,9 @@ async function free(runtime: Runtime, before: TranscriptionRecord): Promise<Outc
   return succeeded({ done_items: 1, output_data: { bytes_freed: record.file_size_bytes } });
 }
 
-export const freeSpace: JobKind = {
+export const freeSpace: JobKind<'free_space'> = {
   async step(runtime, { user_id, entity_id, input }) {
-    const { attempt, onlyIfCompleted } = Input.parse(input);
+    const { attempt, onlyIfCompleted } = input;
     const record = await getRecord(runtime, { user_id, id: entity_id ?? '' });
     if (!exists(record)) return GONE;
     if (record.attempt !== attempt) return IN_USE;

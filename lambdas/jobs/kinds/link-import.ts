@@ -9,15 +9,15 @@ import {
   Unwanted,
 } from '#lambdas/domain/imports/download.ts';
 import { pageRefusal, sourceOf } from '#lambdas/domain/imports/file-hosts.ts';
-import { failImport, ImportInput, isDownloading } from '#lambdas/domain/imports/import-job.ts';
+import { failImport, isDownloading } from '#lambdas/domain/imports/import-job.ts';
 import { type OpenLink, openLink } from '#lambdas/domain/imports/open-link.ts';
 import { OutboundError } from '#lambdas/domain/outbound/errors.ts';
 import { guardOf } from '#lambdas/domain/outbound/guard.ts';
 import { settle } from '#lambdas/domain/transcription/settle.ts';
 import { arrived, queued, submit } from '#lambdas/domain/transcription/submit.ts';
+import type { Job } from '#lambdas/domain/work/job-table.ts';
 import { updateJob } from '#lambdas/domain/work/jobs.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
-import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { originalKey } from '#lambdas/store/object-keys.ts';
 import { objectSize } from '#lambdas/store/objects.ts';
 import type { TranscriptionRecord, TranscriptionRef } from '#lambdas/store/transcription-record.ts';
@@ -29,13 +29,15 @@ const STEP_MS = 13 * 60_000;
 /** The wait before each new connection, after one that broke. */
 const RETRY_AFTER_SECONDS = [1, 2, 5, 15, 30, 60, 60];
 
-function recordOf({ user_id, entity_id }: StoredJob): TranscriptionRef {
+type Import = Job<'link_import'>;
+
+function recordOf({ user_id, entity_id }: Import): TranscriptionRef {
   return { user_id, id: entity_id ?? '' };
 }
 
 /** Only the same edition is resumed: a podcast's host may splice in other adverts each time. */
-async function openTheRest(runtime: Runtime, job: StoredJob, heldBytes: number): Promise<OpenLink> {
-  const { url, edition } = ImportInput.parse(job.input);
+async function openTheRest(runtime: Runtime, job: Import, heldBytes: number): Promise<OpenLink> {
+  const { url, edition } = job.input;
   const signal = AbortSignal.timeout(STEP_MS);
   const open = (fromByte: number): Promise<OpenLink> =>
     openLink(guardOf(runtime), sourceOf(url), { fromByte, signal });
@@ -50,11 +52,11 @@ async function openTheRest(runtime: Runtime, job: StoredJob, heldBytes: number):
 
 async function download(
   runtime: Runtime,
-  job: StoredJob,
+  job: Import,
   before: TranscriptionRecord,
   limits: UploadLimits,
 ): Promise<void> {
-  const { url } = ImportInput.parse(job.input);
+  const { url } = job.input;
   const heldBytes = await resumePoint(runtime, before);
   const link = await openTheRest(runtime, job, heldBytes);
   try {
@@ -69,7 +71,7 @@ async function download(
   }
 }
 
-async function importFile(runtime: Runtime, job: StoredJob): Promise<Outcome> {
+async function importFile(runtime: Runtime, job: Import): Promise<Outcome> {
   const before = await getRecord(runtime, recordOf(job));
   if (!isDownloading(before)) throw new Unwanted();
   const limits = await limitsOfUser(runtime, job.user_id);
@@ -83,7 +85,7 @@ async function importFile(runtime: Runtime, job: StoredJob): Promise<Outcome> {
   return succeeded();
 }
 
-async function afterError(runtime: Runtime, job: StoredJob, error: unknown): Promise<Outcome> {
+async function afterError(runtime: Runtime, job: Import, error: unknown): Promise<Outcome> {
   const record = await getRecord(runtime, recordOf(job));
   if (!isDownloading(record)) {
     // What this step wrote after the record was settled has to go too.
@@ -103,7 +105,7 @@ async function afterError(runtime: Runtime, job: StoredJob, error: unknown): Pro
 }
 
 /** A step is one connection, and the cursor counts those that have broken. */
-export const linkImport: JobKind = {
+export const linkImport: JobKind<'link_import'> = {
   step: (runtime, job) =>
     importFile(runtime, job).catch((error: unknown) => afterError(runtime, job, error)),
   giveUp: (runtime, job) => failImport(runtime, recordOf(job)),

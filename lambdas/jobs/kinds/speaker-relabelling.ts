@@ -1,23 +1,18 @@
-import { z } from 'zod';
 import { ApiError } from '#core/api/errors.ts';
 import { editsBetween } from '#core/edits/edits-between.ts';
 import { relabelSpeakers } from '#core/edits/relabel-speakers.ts';
-import { Count } from '#core/records/common.ts';
-import { SpeakerCount } from '#core/records/transcription.ts';
 import { labelSpeakers } from '#engine/speech/speakers/label-speakers.ts';
 import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { requireVoices } from '#lambdas/domain/speakers/file-voices.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
+import type { Job } from '#lambdas/domain/work/job-table.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { readFileVoices } from '#lambdas/store/file-voices.ts';
-import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { failedWith, type JobKind, succeeded } from '../job-kind.ts';
 
-const Input = z.object({ baseRevision: Count, speaker_count: SpeakerCount.nullable() });
-
 /** Gives the revision that has the labels, which is the base if none of them changed. */
-async function relabel(runtime: Runtime, job: StoredJob): Promise<number> {
-  const { baseRevision, speaker_count } = Input.parse(job.input);
+async function relabel(runtime: Runtime, job: Job<'speaker_relabelling'>): Promise<number> {
+  const { baseRevision, speaker_count } = job.input;
   const record = await findRecord(runtime, { user_id: job.user_id, id: job.entity_id ?? '' });
   const own = record.revisions.find(({ made_by }) => made_by === job.id);
   if (own) return own.revision;
@@ -36,7 +31,7 @@ async function relabel(runtime: Runtime, job: StoredJob): Promise<number> {
   return (await addRevision(runtime, record, { ...change, source: 'edit' })).revision;
 }
 
-export const speakerRelabelling: JobKind = {
+export const speakerRelabelling: JobKind<'speaker_relabelling'> = {
   async step(runtime, job) {
     try {
       return succeeded({ output_data: { revision: await relabel(runtime, job) } });

@@ -1,10 +1,10 @@
 import { deliver, RETRY_AFTER_SECONDS } from '#lambdas/domain/webhooks/deliver.ts';
-import { Notification } from '#lambdas/domain/webhooks/notify.ts';
+import type { JobInput } from '#lambdas/domain/work/job-table.ts';
 import { siteAddress } from '#lambdas/runtime/parameters.ts';
 import { getWebhook } from '#lambdas/store/webhooks.ts';
 import { failedWith, type JobKind, succeeded } from '../job-kind.ts';
 
-function headline({ type, transcription }: Notification): string {
+function headline({ type, transcription }: JobInput<'webhook_delivery'>): string {
   const { original_filename: name, error_message, word_count } = transcription;
   if (type === 'transcription.failed') {
     return `“${name}” could not be transcribed. ${error_message ?? ''}`;
@@ -13,10 +13,9 @@ function headline({ type, transcription }: Notification): string {
 }
 
 /** A step is one attempt, and the cursor counts those that have failed. */
-export const webhookDelivery: JobKind = {
+export const webhookDelivery: JobKind<'webhook_delivery'> = {
   async step(runtime, { id, user_id, input, cursor }) {
-    const notification = Notification.parse(input);
-    const { webhookId, type, timestamp, transcription } = notification;
+    const { webhookId, type, timestamp, transcription } = input;
     const webhook = await getWebhook(runtime, { user_id, id: webhookId });
     if (!webhook) return failedWith('NOT_FOUND', 'The webhook was deleted.');
 
@@ -26,7 +25,7 @@ export const webhookDelivery: JobKind = {
       type,
       timestamp,
       data: { transcription, url },
-      slackText: `${headline(notification)}\n${url}`,
+      slackText: `${headline(input)}\n${url}`,
     });
     if (delivery.error === null) return succeeded();
 

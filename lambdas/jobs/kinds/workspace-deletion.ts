@@ -24,7 +24,7 @@ async function removeWorkspace(runtime: Runtime, { user_id, entity_id }: StoredJ
   await removeKnownVoices(runtime, { user_id, workspace_id });
 }
 
-export const workspaceDeletion: JobKind = {
+export const workspaceDeletion: JobKind<'workspace_deletion'> = {
   async step(runtime, job) {
     // The request sets it running, once it has marked the workspace and found nothing in the way.
     if (job.status === 'pending') {

@@ -67,7 +67,7 @@ async function* entriesOf(
 }
 
 /** One step: an archive can't be taken up in the middle, so after a crash it is written anew. */
-export const zipExport: JobKind = {
+export const zipExport: JobKind<'zip_export'> = {
   async step(runtime, job) {
     const order = await readZipOrder(runtime, job);
     const errors: ItemError[] = [];

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { PART_BYTES, partRange, PARTS_IN_PARALLEL } from '#core/files/parts.ts';
 import { startApp } from '#test/support/app.ts';
 import type { User } from '#test/support/user.ts';
-import { peakMbDuring } from './memory.ts';
+import { peakMbDuring } from './resources.ts';
 
 const FILE_BYTES = 5_000_000_000;
 

@@ -1,0 +1,259 @@
+// For every route of the contract, a request that succeeds, with whatever it needs made first.
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { afterAll } from 'vitest';
+import { contract, type EndpointName } from '#core/api/contract.ts';
+import { DEFAULT_LIMITS } from '#core/plans/limits.ts';
+import { isOver } from '#core/records/automation-run.ts';
+import { ALLOW_LOOPBACK } from '#test/support/automation-receiver.ts';
+import { fixture } from '#test/support/fixture.ts';
+import { startModel } from '#test/support/loopback-model.ts';
+import { startStripe } from '#test/support/loopback-stripe.ts';
+import { seedConversation, seedTranscription } from '#test/support/seed.ts';
+import { startTranslate } from '#test/support/translate.ts';
+import { eventually, type User } from '#test/support/user.ts';
+import { blockLane, jobEnd, useApp } from './harness.ts';
+import { webServer } from './web-server.ts';
+
+const MP3 = readFileSync(fixture('speech.mp3'));
+const GIF = Buffer.from('GIF89a\x01\0\x01\0\0\0\0;').toString('base64');
+const steps = [{ id: 'one', type: 'export' as const, formats: ['srt' as const] }];
+const unique = () => `n${randomUUID().slice(0, 8)}`;
+
+/** Makes what a request needs, as the user who will send it. */
+type Maker = (user: User) => object | Promise<object>;
+
+/** These end or use up something of the account, so each time they get a new one, on the free plan. */
+const WITH_A_NEW_ACCOUNT = new Set<EndpointName>([
+  'signOut',
+  'deleteAccount',
+  'changePassword',
+  'startCheckout',
+  'openPortal',
+  'updateSubscription',
+  'importLink',
+]);
+
+export async function useEveryRoute() {
+  const [stripe, model, translate] = await Promise.all([
+    startStripe(),
+    startModel(),
+    startTranslate(),
+  ]);
+  const host = await webServer((response) => response.end(MP3));
+  const env = { ...model.env, ...translate.env, ...ALLOW_LOOPBACK, CUEWRIGHT_FIRST_ADMIN: '*' };
+  const app = await useApp({ env: { ...env, ...stripe.env } });
+  afterAll(() => [model.stop, translate.stop, host.close].forEach((stop) => stop()));
+
+  const admin = await app.signUp({ plan: 'pro' });
+  await blockLane(app, 'speech', await admin.start());
+
+  const file = async (user: User) => {
+    const { id, workspace_id } = await seedTranscription(app, user, {
+      text: 'One two. Three four.',
+    });
+    return { id, baseRevision: 1, workspaceId: workspace_id, transcriptionIds: [id] };
+  };
+  const workspace = async ({ api }: User) => ({
+    id: (await api('createWorkspace', { name: unique() })).id,
+    name: unique(),
+  });
+  const folder = async (user: User) => {
+    const own = await workspace(user);
+    return { ...own, folderId: (await user.api('createFolder', { ...own, name: 'Old' })).id };
+  };
+  const begun = async (user: User) => {
+    const { id } = await user.start();
+    await user.api('beginUpload', { id, size: MP3.length });
+    return { id, size: MP3.length, partNumbers: [1] };
+  };
+  const queued = async (user: User) => ({ id: (await user.upload(MP3)).id, userId: user.id });
+  const zip = async (user: User) =>
+    jobEnd(user, await user.api('exportZip', { ...(await file(user)), formats: ['srt'] }));
+  const named = async (user: User) => {
+    const { id, workspace_id } = await seedConversation(app, user, [0, 1, 0, 1, 0, 1], {
+      workspaceId: (await workspace(user)).id,
+    });
+    const [first, ...others] = (await user.transcriptOf({ id })).speakers;
+    const edits = [{ type: 'details', speakers: [{ ...first, name: 'Ada' }, ...others] }];
+    await user.api('saveTranscript', { id, baseRevision: 1, edits });
+    return { id, workspace_id, baseRevision: 2, speakerId: first.id };
+  };
+  const voice = async (user: User) => {
+    const own = await named(user);
+    return { ...own, voiceId: (await user.api('rememberVoice', own)).voices[0].id };
+  };
+  const translated = async (user: User) => {
+    const request = { ...(await file(user)), language: 'de' };
+    await user.api('translateTranscript', request);
+    return request;
+  };
+  const shared = async (user: User) => {
+    const { id } = await file(user);
+    return { id, token: (await user.api('createShareLink', { id })).token };
+  };
+  const automation = ({ api }: User, own = steps) =>
+    api('createAutomation', { name: unique(), steps: own, triggers: [] });
+  const run = async (user: User, own = steps) => {
+    const { id } = await file(user);
+    const automationId = (await automation(user, own)).id;
+    const runId = (await user.api('runAutomation', { id, automationId })).id;
+    const ended = await eventually(async () => {
+      const latest = await user.api('getRun', { id, runId });
+      return isOver(latest.status) && latest;
+    });
+    return { id, runId, fileId: ended.steps[0].output?.files?.[0].id };
+  };
+  const newWebhook = () => ({ name: unique(), url: host.origin, events: [] });
+  const webhook = async ({ api }: User) => {
+    for (const old of (await api('listWebhooks', {})).webhooks) await api('deleteWebhook', old);
+    return { id: (await api('createWebhook', newWebhook())).id, name: 'Renamed' };
+  };
+  const newPost = () => {
+    const text = { title: 'A post', summary: '', markdown: 'Text.' };
+    return { ...text, id: unique(), slug: unique(), is_published: true, baseRevision: 0 };
+  };
+  const post = () => admin.api('savePost', newPost());
+  const newMessage = () => ({ name: 'A', email: `${unique()}@example.com`, message: 'Hello.' });
+  const newReview = { author: 'A test', rating: 4, text: 'Written by a test.' };
+  const somebody = async () => {
+    const user = await app.signUp();
+    await user.api('writeReview', newReview);
+    const { reviews } = await admin.api('getInbox', {});
+    const { created_at } = reviews.find(({ user_id }) => user_id === user.id);
+    return { userId: user.id, created_at };
+  };
+  const subscribed = async ({ api }: User) => {
+    const { url } = await api('startCheckout', { plan_type: 'pro' });
+    await stripe.notify(app.origin, stripe.pay(url));
+    return { auto_renew: false };
+  };
+  const plus = (make: Maker, fields: object) => async (user: User) => ({
+    ...(await make(user)),
+    ...fields,
+  });
+
+  const MAKERS: Partial<Record<EndpointName, Maker>> = {
+    updateProfile: () => ({ display_name: 'Ada' }),
+    deleteAccount: ({ email }) => ({ email }),
+    changePassword: ({ password }) => ({
+      current_password: password,
+      new_password: 'another horse',
+    }),
+    startCheckout: () => ({ plan_type: 'pro' }),
+    openPortal: subscribed,
+    updateSubscription: subscribed,
+    requestPlan: () => ({ plan_type: 'pro' }),
+    createWorkspace: () => ({ name: unique() }),
+    setVocabulary: plus(workspace, { terms: ['Cuewright'] }),
+    renameFolder: folder,
+    deleteFolder: folder,
+    startTranscription: () => ({ fileName: 'talk.mp3' }),
+    deleteTranscription: async (user) => ({ transcriptionId: (await file(user)).id }),
+    bulkDeleteTranscriptions: file,
+    bulkAddTags: plus(file, { tagsToAdd: ['one'] }),
+    deleteWorkspace: async (user) => ({ workspaceId: (await workspace(user)).id }),
+    beginUpload: begun,
+    signUploadParts: begun,
+    keepUploadAlive: begun,
+    async completeUpload(user) {
+      const { id } = await user.start();
+      await user.sendParts(id, MP3);
+      return { id };
+    },
+    getPlaceInLine: queued,
+    cancelTranscription: queued,
+    stopTranscription: queued,
+    updateTranscription: plus(file, { original_filename: 'Renamed' }),
+    searchSpeech: plus(file, { query: 'three' }),
+    moveTranscriptions: file,
+    exportZip: plus(file, { formats: ['srt'] }),
+    getZip: zip,
+    getJob: zip,
+    saveTranscript: plus(file, {
+      edits: [{ type: 'details', speakers: [{ id: 'a', name: 'A' }] }],
+    }),
+    beginEditsUpload: plus(file, { bytes: 100 }),
+    restoreRevision: plus(named, { revision: 1 }),
+    exportTranscript: plus(file, { format: 'srt' }),
+    relabelSpeakers: plus(named, { speaker_count: 1 }),
+    rememberVoice: named,
+    suggestNames: voice,
+    dismissSuggestion: voice,
+    async forgetVoice(user) {
+      const { workspace_id, voiceId } = await voice(user);
+      return { id: workspace_id, voiceId };
+    },
+    translateTranscript: plus(file, { language: 'de' }),
+    deleteTranslation: translated,
+    revokeShareLink: shared,
+    getShared: shared,
+    createAutomation: () => ({ name: unique(), steps, triggers: [] }),
+    getAutomation: automation,
+    replaceAutomation: automation,
+    deleteAutomation: automation,
+    runAutomation: async (user) => ({
+      ...(await file(user)),
+      automationId: (await automation(user)).id,
+    }),
+    previewSteps: plus(file, { steps }),
+    getRun: run,
+    getRunFile: run,
+    retryRun: (user) => run(user, [{ id: 'one', type: 'translate', language: 'xx' }]),
+    askQuestion: plus(file, { question: 'What is counted?' }),
+    async getReply(user) {
+      const { id } = await file(user);
+      return { id, ...(await user.api('askQuestion', { id, question: 'What is counted?' })) };
+    },
+    previewLink: () => ({ url: `${host.origin}/talk.mp3` }),
+    importLink: () => ({ url: `${host.origin}/talk.mp3` }),
+    createApiKey: () => ({ name: unique() }),
+    async revokeApiKey({ api }) {
+      for (const old of (await api('listApiKeys', {})).keys) await api('revokeApiKey', old);
+      return api('createApiKey', { name: unique() });
+    },
+    createWebhook: newWebhook,
+    updateWebhook: webhook,
+    deleteWebhook: webhook,
+    testWebhook: webhook,
+    listDeliveries: webhook,
+    getPost: post,
+    getPostToEdit: post,
+    deletePost: post,
+    savePost: newPost,
+    addPostImage: plus(post, { base64: GIF }),
+    async getPostImage() {
+      const { id } = await post();
+      const { path } = await admin.api('addPostImage', { id, base64: GIF });
+      return { id, name: path.split('/').at(-1) };
+    },
+    sendContactMessage: newMessage,
+    async deleteContactMessage() {
+      await admin.api('sendContactMessage', newMessage());
+      return (await admin.api('getInbox', {})).messages[0];
+    },
+    writeReview: () => newReview,
+    grantPlan: plus(somebody, { plan_type: 'pro' }),
+    setDisabled: plus(somebody, { disabled: true }),
+    resetTwoFactor: somebody,
+    declinePlanRequest: somebody,
+    approveReview: somebody,
+    deleteReview: somebody,
+    setUploadLimits: () => DEFAULT_LIMITS.enterprise,
+    updateAppConfig: () => ({ operator_name: 'A test' }),
+  };
+
+  /** Without a maker, a route needs only the record that its path names. */
+  function makerOf(name: EndpointName): Maker {
+    const { path } = contract[name];
+    if (path.startsWith('/api/transcriptions/{id}')) return MAKERS[name] ?? file;
+    if (path.startsWith('/api/workspaces/{id}')) return MAKERS[name] ?? workspace;
+    return MAKERS[name] ?? (() => ({}));
+  }
+
+  async function goodRequest(name: EndpointName) {
+    const user = WITH_A_NEW_ACCOUNT.has(name) ? await app.signUp() : admin;
+    return { user, request: await makerOf(name)(user) };
+  }
+  return { app, admin, stripe, goodRequest };
+}
