@@ -5,6 +5,7 @@ import { automations } from './endpoints/automations.ts';
 import { billing } from './endpoints/billing.ts';
 import { blog } from './endpoints/blog.ts';
 import { credits } from './endpoints/credits.ts';
+import { delivery } from './endpoints/delivery.ts';
 import { feedback } from './endpoints/feedback.ts';
 import { folders } from './endpoints/folders.ts';
 import { functions } from './endpoints/functions.ts';
@@ -37,6 +38,7 @@ export const contract = {
   ...transcripts,
   ...speakers,
   ...translations,
+  ...delivery,
   ...shares,
   ...automations,
   ...integrations,

@@ -1,3 +1,6 @@
+import { presetOnFrames, ROUNDING_MS } from '../frames/on-frames.ts';
+import { missesShot } from '../frames/shots.ts';
+import { nearestFrameMs } from '../frames/timecode.ts';
 import type {
   CaptionPreset,
   CaptionTrack,
@@ -8,7 +11,9 @@ import type {
 } from '../transcript/model.ts';
 import { cueIndexOf, wordsOf } from '../transcript/positions.ts';
 import { type SharedEnds, sharedEnds } from '../transcript/shared-ends.ts';
+import { isPlaced } from './placement.ts';
 import { cueLines } from './render-cues.ts';
+import { mayOverlap, MOST_AT_ONCE } from './structure.ts';
 import { textLengthIn } from './text-length.ts';
 
 export const PROBLEMS = [
@@ -20,6 +25,8 @@ export const PROBLEMS = [
   'long',
   'gap',
   'speed',
+  'frame',
+  'shot',
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
@@ -34,7 +41,8 @@ export interface CheckedCue extends TimeSpan {
   problems: Problem[];
 }
 
-type Surroundings = Pick<Transcript, 'language' | 'durationMs'> & Pick<CaptionTrack, 'preset'>;
+type Surroundings = Pick<Transcript, 'language' | 'durationMs' | 'frames'> &
+  Pick<CaptionTrack, 'preset'>;
 
 interface Check {
   transcript: Transcript;
@@ -52,31 +60,50 @@ const lastChecks = new WeakMap<CaptionPreset, Check>();
  * so this is quick enough for each keystroke, and a view can tell which cues changed.
  */
 export function checkCues(transcript: Transcript, { cues, preset }: CaptionTrack): CheckedCue[] {
-  const { words, language, durationMs } = transcript;
+  const { words, language, durationMs, frames } = transcript;
   const last = lastChecks.get(preset);
   const { head, tail } = last ? untouchedSince(last, transcript, cues) : NOTHING_SHARED;
 
-  const surroundings = { language, durationMs, preset };
-  const afresh = cues.slice(head, cues.length - tail).map((cue, offset) => {
-    const nextStartMs = cues[head + offset + 1]?.startMs ?? Infinity;
-    return checkCue(cue, wordsOf(words, cue), nextStartMs, surroundings);
-  });
+  const surroundings = { language, durationMs, frames, preset: presetOnFrames(preset, transcript) };
+  const afresh = cues
+    .slice(head, cues.length - tail)
+    .map((cue, offset) =>
+      checkCue(cue, wordsOf(words, cue), nextInLayer(cues, head + offset), surroundings),
+    );
   const known = last?.checked ?? [];
   const checked = known.slice(0, head).concat(afresh, known.slice(known.length - tail));
   lastChecks.set(preset, { transcript, cues, checked });
   return checked;
 }
 
+/** The first of the cues after this one that it isn't meant to overlap. */
+function nextInLayer(cues: readonly Cue[], index: number): Cue | undefined {
+  const cue = cues[index];
+  for (let at = index + 1; cue && at <= index + MOST_AT_ONCE; at++) {
+    const next = cues[at];
+    if (!next || !mayOverlap(cue, next)) return next;
+  }
+  return undefined;
+}
+
+/** The first cue whose check depends on the one at `index`. */
+function firstThatLooksAt(cues: readonly Cue[], index: number): number {
+  const before = cues.slice(Math.max(0, index - MOST_AT_ONCE), index);
+  const hasLayers = before.some((cue) => mayOverlap(cue, before[0] ?? cue));
+  return index - (hasLayers ? before.length : 1);
+}
+
 /** How many cues at each end have the same times, words and next cue as at the last check. */
 function untouchedSince(last: Check, transcript: Transcript, cues: readonly Cue[]): SharedEnds {
-  const { words, language, durationMs } = last.transcript;
-  if (language !== transcript.language || durationMs !== transcript.durationMs)
+  const { words } = last.transcript;
+  const surroundings = ['language', 'durationMs', 'frames'] as const;
+  if (surroundings.some((part) => last.transcript[part] !== transcript[part]))
     return NOTHING_SHARED;
 
   const sameCues = sharedEnds(last.cues, cues);
   const sameWords = sharedEnds(words, transcript.words);
   const cueAt = (position: number): number => cueIndexOf(transcript.words, cues, position);
-  const head = Math.max(0, Math.min(sameCues.head - 1, cueAt(sameWords.head)));
+  const head = Math.max(0, Math.min(firstThatLooksAt(cues, sameCues.head), cueAt(sameWords.head)));
   const afterWords = cues.length - 1 - cueAt(transcript.words.length - sameWords.tail);
   return { head, tail: Math.max(0, Math.min(sameCues.tail, afterWords)) };
 }
@@ -84,8 +111,8 @@ function untouchedSince(last: Check, transcript: Transcript, cues: readonly Cue[
 function checkCue(
   cue: Cue,
   words: Word[],
-  nextStartMs: number,
-  { language, durationMs, preset }: Surroundings,
+  next: Cue | undefined,
+  { language, durationMs, frames, preset }: Surroundings,
 ): CheckedCue {
   const { startMs, endMs } = cue;
   const lines = cueLines(words, cue);
@@ -93,18 +120,36 @@ function checkCue(
   const length = lineLengths.reduce((sum, lineLength) => sum + lineLength, 0);
   const charactersPerSecond = (1000 * length) / (endMs - startMs);
 
+  const shownMs = endMs - startMs;
+  const gapMs = (next?.startMs ?? Infinity) - endMs;
+  const slackMs = frames ? ROUNDING_MS : 0;
+  const isAwkwardGap =
+    gapMs > preset.minGapMs + slackMs && gapMs < (preset.closeGapsUnderMs ?? 0) - slackMs;
+  const isOffFrame = (ms: number): boolean =>
+    Math.abs(nearestFrameMs(ms, frames) - ms) > ROUNDING_MS;
+
   const has: Record<Problem, boolean> = {
-    overlap: endMs > nextStartMs,
+    overlap: gapMs < 0,
     outside: endMs > durationMs,
     'line-length': lineLengths.some((lineLength) => lineLength > preset.maxLineLength),
     lines: lines.length > preset.maxLines,
-    brief: endMs - startMs < preset.minDurationMs,
-    long: endMs - startMs > preset.maxDurationMs,
-    gap: endMs <= nextStartMs && nextStartMs - endMs < preset.minGapMs,
-    speed: charactersPerSecond > preset.maxCharactersPerSecond,
+    brief: shownMs < preset.minDurationMs - slackMs,
+    // A sign stays for as long as it is in the picture.
+    long: shownMs > preset.maxDurationMs + slackMs && !isPlaced(cue),
+    gap: (gapMs >= 0 && gapMs < preset.minGapMs - slackMs) || isAwkwardGap,
+    speed: shownMs < readingMs(words, length, preset) - slackMs,
+    frame: isOffFrame(startMs) || isOffFrame(endMs),
+    shot: frames !== undefined && missesShot(cue, frames, preset),
   };
   const problems = PROBLEMS.filter((problem) => has[problem]);
   return { cue, startMs, endMs, words, lines, lineLengths, charactersPerSecond, problems };
+}
+
+/** How long a cue of these words, and this many characters, takes to read. */
+export function readingMs(words: readonly Word[], length: number, preset: CaptionPreset): number {
+  if (!preset.maxWordsPerMinute) return (1000 * length) / preset.maxCharactersPerSecond;
+  const count = words.filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).length;
+  return (60_000 * count) / preset.maxWordsPerMinute;
 }
 
 export function countProblems(cues: readonly CheckedCue[]): number {

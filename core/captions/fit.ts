@@ -1,17 +1,12 @@
 // Setting the words of one cue in lines, once the cue itself has been chosen.
-import type { CaptionPreset, Cue, Word, WordId } from '../transcript/model.ts';
+import type { Cue, Word, WordId } from '../transcript/model.ts';
 import { splitIntoRuns } from '../transcript/runs.ts';
-import { layOutWithin } from './layout.ts';
+import { layOutWithin, type TextRules } from './layout.ts';
 import { cueLines, DIALOGUE_DASH } from './render-cues.ts';
 import { measureWords } from './slots.ts';
+import { isBilingual, meaningfulBreaks, traitsOf } from './structure.ts';
 import { textLengthIn } from './text-length.ts';
 import { lineOpeners, LineWrapper } from './wrap-lines.ts';
-
-/** What a cue's text is held to. */
-export interface TextRules {
-  language: string;
-  preset: CaptionPreset;
-}
 
 export function fits(cue: Cue, words: readonly Word[], { language, preset }: TextRules): boolean {
   const lengthOf = textLengthIn(language);
@@ -21,10 +16,22 @@ export function fits(cue: Cue, words: readonly Word[], { language, preset }: Tex
   );
 }
 
-/** The best breaks that keep each line short enough, however many lines that takes. */
-export function bestBreaks(words: readonly Word[], { language, preset }: TextRules): WordId[] {
-  const turns = splitIntoRuns(words, (previous, word) => word.speaker !== previous.speaker);
-  const maxLineLength = preset.maxLineLength - (turns.length > 1 ? DIALOGUE_DASH.length : 0);
+/**
+ * The best breaks that keep each line short enough, however many lines that takes. Those of the
+ * `earlier` breaks that mean something stay.
+ */
+export function bestBreaks(
+  words: readonly Word[],
+  { language, preset }: TextRules,
+  earlier: Pick<Cue, 'breaks'> = { breaks: [] },
+): WordId[] {
+  const kept = meaningfulBreaks(words, earlier);
+  const turns = splitIntoRuns(
+    words,
+    (previous, word) => word.speaker !== previous.speaker || kept.includes(word.id),
+  );
+  const isShared = words.some(({ speaker }) => speaker !== words[0]?.speaker);
+  const maxLineLength = preset.maxLineLength - (isShared ? DIALOGUE_DASH.length : 0);
 
   const openers = turns.flatMap((turn) => {
     const wrapper = new LineWrapper({ ...preset, maxLineLength, maxLines: Infinity });
@@ -43,7 +50,7 @@ export function refit(
   style: TextRules,
   latestMs = Infinity,
 ): Cue[] {
-  const wrapped = { ...cue, breaks: bestBreaks(words, style) };
+  const wrapped = { ...cue, breaks: bestBreaks(words, style, cue) };
   return fits(wrapped, words, style) ? [wrapped] : divide(wrapped, words, style, latestMs);
 }
 
@@ -55,6 +62,7 @@ export function divide(
   latestMs: number,
 ): Cue[] {
   const room = { startMs: cue.startMs, endMs: Math.min(cue.endMs, latestMs) };
-  if (room.endMs - room.startMs < words.length) return [cue];
-  return layOutWithin(room, words, style.language, style.preset);
+  if (room.endMs - room.startMs < words.length || isBilingual(words, cue)) return [cue];
+  const openers = new Set(meaningfulBreaks(words, cue));
+  return layOutWithin(room, words, style, openers).map((part) => ({ ...part, ...traitsOf(cue) }));
 }

@@ -1,4 +1,13 @@
-import type { CaptionPreset, Cue, TimeSpan, Transcript, Word } from '../transcript/model.ts';
+import { cuesOnFrames, presetOnFrames } from '../frames/on-frames.ts';
+import type {
+  CaptionPreset,
+  Cue,
+  Frames,
+  TimeSpan,
+  Transcript,
+  Word,
+  WordId,
+} from '../transcript/model.ts';
 import { splitIntoRuns } from '../transcript/runs.ts';
 import { chooseCues } from './choose-cues.ts';
 import { measureWords } from './slots.ts';
@@ -8,24 +17,41 @@ import { lineOpeners } from './wrap-lines.ts';
 /** No cue spans a pause of this length. */
 export const LONG_PAUSE_MS = 2000;
 
-/** Lays out every word in cues. The words' times must be sound, as `repairWordTimes` leaves them. */
-export function layOutCues(
-  { words, language, durationMs }: Pick<Transcript, 'words' | 'language' | 'durationMs'>,
-  preset: CaptionPreset,
-): Cue[] {
-  return layOutWithin({ startMs: 0, endMs: durationMs }, words, language, preset);
+/** What cues are held to. */
+export interface TextRules {
+  language: string;
+  preset: CaptionPreset;
+  frames?: Frames;
 }
 
-/** Lays out some words in cues that stay inside `room`, which needs a millisecond for each word. */
+/** Lays out every word in cues. The words' times must be sound, as `repairWordTimes` leaves them. */
+export function layOutCues(
+  {
+    words,
+    language,
+    durationMs,
+    frames,
+  }: Pick<Transcript, 'words' | 'language' | 'durationMs' | 'frames'>,
+  preset: CaptionPreset,
+): Cue[] {
+  return layOutWithin({ startMs: 0, endMs: durationMs }, words, { language, preset, frames });
+}
+
+/**
+ * Lays out some words in cues that stay inside `room`, which needs a millisecond for each word.
+ * Each of the `openers` starts a cue.
+ */
 export function layOutWithin(
   room: TimeSpan,
   words: readonly Word[],
-  language: string,
-  preset: CaptionPreset,
+  rules: TextRules,
+  openers?: ReadonlySet<WordId>,
 ): Cue[] {
+  const { language, frames } = rules;
+  const preset = presetOnFrames(rules.preset, rules);
   const passages = splitIntoRuns(
     measureWords(words, language),
-    (_, slot) => slot.pauseMs >= LONG_PAUSE_MS,
+    (_, slot) => slot.pauseMs >= LONG_PAUSE_MS || openers?.has(slot.word.id) === true,
   );
 
   const drafts = passages.flatMap((passage, index) => {
@@ -43,9 +69,10 @@ export function layOutWithin(
     breaks: lineOpeners(wrapping).map((slot) => slot.word.id),
     length: last.right - first.left,
   }));
-  return timeCues(spoken, preset, lengthMs).map(({ length, startMs, endMs, ...cue }) => ({
+  const cues = timeCues(spoken, preset, lengthMs).map(({ length, startMs, endMs, ...cue }) => ({
     startMs: room.startMs + startMs,
     endMs: room.startMs + endMs,
     ...cue,
   }));
+  return cuesOnFrames(cues, preset, { frames, durationMs: room.endMs });
 }

@@ -2,7 +2,7 @@ import { baseLanguage } from '../languages.ts';
 import type { CaptionPreset } from '../transcript/model.ts';
 
 export type PresetName = Exclude<CaptionPreset['name'], 'custom'>;
-export type CaptionLimits = Omit<CaptionPreset, 'name'>;
+export type CaptionLimits = Omit<CaptionPreset, 'name' | 'label'>;
 
 const DEFAULT: CaptionLimits = {
   maxLineLength: 42,
@@ -47,4 +47,65 @@ export function presetFor(name: PresetName, language: string): CaptionPreset {
 /** The language's default preset, with some limits changed. */
 export function customPreset(language: string, limits: Partial<CaptionLimits>): CaptionPreset {
   return { ...presetFor('default', language), ...limits, name: 'custom' };
+}
+
+/** Netflix's reading speeds for adults, where they are not our default's. */
+const NETFLIX_SPEEDS = new Map([['ja', 4]]);
+
+function netflixPreset(language: string): CaptionPreset {
+  const usual = presetFor('default', language);
+  return {
+    ...usual,
+    name: 'custom',
+    label: 'Netflix',
+    maxCharactersPerSecond:
+      NETFLIX_SPEEDS.get(baseLanguage(language)) ?? usual.maxCharactersPerSecond,
+    minDurationMs: 833,
+    minGapMs: 83,
+    minGapFrames: 2,
+    closeGapsUnderMs: 500,
+  };
+}
+
+/** The BBC sets no longest time, and counts words, which some scripts don't have. */
+function bbcPreset(language: string): CaptionPreset {
+  return {
+    ...presetFor('broadcast', language),
+    name: 'custom',
+    label: 'BBC',
+    minDurationMs: 300,
+    maxDurationMs: 60_000,
+    minGapMs: 0,
+    closeGapsUnderMs: 1000,
+    ...(!SCRIPT_LIMITS.has(baseLanguage(language)) && { maxWordsPerMinute: 180 }),
+  };
+}
+
+/** Every preset that comes with the app, by the name that the command line knows it by. */
+export const BUILT_IN_PRESETS = {
+  default: (language: string) => presetFor('default', language),
+  broadcast: (language: string) => presetFor('broadcast', language),
+  vertical: (language: string) => presetFor('vertical', language),
+  netflix: netflixPreset,
+  bbc: bbcPreset,
+} satisfies Record<string, (language: string) => CaptionPreset>;
+export type BuiltInPreset = keyof typeof BUILT_IN_PRESETS;
+
+const TITLES: Record<CaptionPreset['name'], string> = {
+  default: 'Default',
+  broadcast: 'Broadcast',
+  vertical: 'Vertical video',
+  custom: 'Custom',
+};
+
+export function presetTitle({ name, label }: Pick<CaptionPreset, 'name' | 'label'>): string {
+  return label ?? TITLES[name];
+}
+
+/** A preset that comes with the app has other limits in another script. Any other stays as it is. */
+export function presetInLanguage(preset: CaptionPreset, language: string): CaptionPreset {
+  const builtIn = Object.values(BUILT_IN_PRESETS).map((presetIn) => presetIn(language));
+  return (
+    builtIn.find(({ name, label }) => name === preset.name && label === preset.label) ?? preset
+  );
 }

@@ -35,7 +35,8 @@ export function timeCues<T extends Spoken>(
     const limitMs = (nextMs ?? closeMs) - gapMs;
     const latestMs = Math.min(limitMs, atMs + Math.max(1, preset.maxDurationMs));
     const wantedMs = Math.min(wantedEndMs(cue, atMs, preset), latestMs);
-    const wouldFlicker = nextMs !== undefined && nextMs - wantedMs < FLICKER_MS;
+    const wouldFlicker =
+      nextMs !== undefined && nextMs - wantedMs < (preset.closeGapsUnderMs ?? FLICKER_MS);
     return { ...cue, startMs: atMs, endMs: wouldFlicker ? latestMs : wantedMs };
   });
 }

@@ -1,6 +1,12 @@
 // Works out which typed words stand for which old ones, and so what times they get.
 import { diffArrays } from 'diff';
 import type { TimeSpan, Word, WordId } from '../transcript/model.ts';
+import {
+  runsOfWord,
+  styleCarriedTo,
+  styleFieldsOf,
+  withStyleFields,
+} from '../transcript/styles.ts';
 import { foldWord, type WrittenWord } from '../transcript/text.ts';
 import { spreadOver, TYPICAL_WORD_MS } from '../transcript/word-times.ts';
 import { MAX_DIFFERENCES, type TypedWord } from './read-typed.ts';
@@ -47,16 +53,24 @@ export function alignWords(
 
     if (next && (!previous || ENDS_SENTENCE.test(previous.text))) {
       const span = said ?? { startMs: gap.endMs - lengthMs, endMs: gap.endMs };
-      replacements[at] = [...newWords(added, span, next, newId), ...(replacements[at] ?? [])];
+      replacements[at] = [
+        ...newWords(added, span, edgeOf(next, 0), newId),
+        ...(replacements[at] ?? []),
+      ];
     } else if (previous) {
       const span = said ?? { startMs: gap.startMs, endMs: gap.startMs + lengthMs };
       replacements[at - 1] = [
         ...(replacements[at - 1] ?? []),
-        ...newWords(added, span, previous, newId),
+        ...newWords(added, span, edgeOf(previous, -1), newId),
       ];
     }
   }
   return replacements;
+}
+
+/** A word as what is typed against its first or last letter takes after it. */
+function edgeOf(word: Word, end: 0 | -1): Word {
+  return withStyleFields(word, styleFieldsOf(runsOfWord(word).slice(end, end + 1 || undefined)));
 }
 
 /** Words are the same word whatever their case, accents and punctuation. */
@@ -117,9 +131,10 @@ function replace({ old, typed }: Hunk, newId: () => WordId): Word[][] {
 function newWords(
   typed: readonly TypedWord[],
   span: TimeSpan,
-  { speaker }: Word,
+  like: Word,
   idOf: (place: number) => WordId,
 ): Word[] {
+  const { speaker } = like;
   return spreadOver(typed, span).map(({ text, startMs, endMs, spaceBefore }, place) => ({
     id: idOf(place),
     text,
@@ -127,5 +142,6 @@ function newWords(
     endMs,
     ...(speaker !== undefined && { speaker }),
     ...(spaceBefore !== undefined && { spaceBefore }),
+    ...styleCarriedTo(text, like),
   }));
 }

@@ -25,8 +25,13 @@ function applyEdit(transcript: Transcript, edit: Edit): Transcript {
     }
     case 'details': {
       const { type, ...details } = edit;
-      const { unwritten = [], ...rest } = { ...transcript, ...details };
-      return unwritten.length > 0 ? { ...rest, unwritten } : rest;
+      const { unwritten = [], frames, source, ...rest } = { ...transcript, ...details };
+      return {
+        ...rest,
+        ...(unwritten.length > 0 && { unwritten }),
+        ...(frames && { frames }),
+        ...(source && { source }),
+      };
     }
   }
 }

@@ -1,4 +1,6 @@
 import { bestBreaks } from '../captions/fit.ts';
+import { presetOnFrames } from '../frames/on-frames.ts';
+import { nearestFrameMs } from '../frames/timecode.ts';
 import type { Cue, TimeSpan, Transcript } from '../transcript/model.ts';
 import { wordsOf } from '../transcript/positions.ts';
 import { EditRefused } from './refusal.ts';
@@ -24,7 +26,9 @@ export function retimeCue(
 ): Transcript {
   const { cues } = trackOf(transcript, ref.trackId);
   const cue = cueOf(transcript, ref);
-  const { startMs, endMs } = { ...cue, ...times };
+  const onFrame = (edge: keyof TimeSpan): number =>
+    times[edge] === undefined ? cue[edge] : nearestFrameMs(times[edge], transcript.frames);
+  const [startMs, endMs] = [onFrame('startMs'), onFrame('endMs')];
   if (startMs === cue.startMs && endMs === cue.endMs) return transcript;
 
   if (endMs <= startMs) throw new EditRefused('A cue has to end after it starts.');
@@ -43,7 +47,9 @@ export function retimeCue(
 
 /** Splits a cue after its first `wordCount` words. The second half starts with its first word. */
 export function splitCue(transcript: Transcript, ref: CueRef, wordCount: number): Transcript {
-  const { cues, preset } = trackOf(transcript, ref.trackId);
+  const { cues, preset: limits } = trackOf(transcript, ref.trackId);
+  const preset = presetOnFrames(limits, transcript);
+  const onFrame = (ms: number): number => nearestFrameMs(ms, transcript.frames);
   const cue = cueOf(transcript, ref);
   const words = wordsOf(transcript.words, cue);
   const closer = words[wordCount - 1];
@@ -60,8 +66,12 @@ export function splitCue(transcript: Transcript, ref: CueRef, wordCount: number)
     : Math.round(earliestMs + ((latestMs - earliestMs) * wordCount) / words.length);
 
   const halves = [
-    { ...cue, endMs: atMs - preset.minGapMs, lastWord: closer.id },
-    { ...cue, startMs: atMs, firstWord: opener.id },
+    { ...cue, endMs: onFrame(onFrame(atMs) - preset.minGapMs), lastWord: closer.id },
+    {
+      ...cue,
+      startMs: Math.min(onFrame(atMs), cues[ref.index + 1]?.startMs ?? Infinity),
+      firstWord: opener.id,
+    },
   ].map((half) => madeByHand(transcript, ref.trackId, half));
   return withCues(transcript, ref.trackId, cues.toSpliced(ref.index, 1, ...halves));
 }
@@ -75,12 +85,13 @@ export function mergeCues(transcript: Transcript, { trackId, from, to }: CueRang
     ...cueOf(transcript, { trackId, index: from }),
     endMs: cues.slice(from, to).reduce((latest, cue) => Math.max(latest, cue.endMs), 0),
     lastWord: cueOf(transcript, { trackId, index: to - 1 }).lastWord,
+    breaks: cues.slice(from, to).flatMap((cue) => [cue.firstWord, ...cue.breaks]),
   });
   return withCues(transcript, trackId, cues.toSpliced(from, to - from, merged));
 }
 
 function madeByHand(transcript: Transcript, trackId: string, cue: Cue): Cue {
-  const breaks = bestBreaks(wordsOf(transcript.words, cue), styleOf(transcript, trackId));
+  const breaks = bestBreaks(wordsOf(transcript.words, cue), styleOf(transcript, trackId), cue);
   return { ...cue, breaks, handTimed: true };
 }
 

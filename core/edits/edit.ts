@@ -9,6 +9,8 @@ import { z } from 'zod';
 import {
   CaptionTrack,
   Cue,
+  Frames,
+  SourcePassage,
   Speaker,
   Transcript,
   UnwrittenSpeech,
@@ -57,6 +59,8 @@ export const Edit = z.discriminatedUnion('type', [
         .array(Speaker)
         .max(MAX_NAMED_SPEAKERS, `A transcript has at most ${MAX_NAMED_SPEAKERS} speakers.`),
       unwritten: z.array(UnwrittenSpeech).max(MAX_UNWRITTEN),
+      frames: Frames.nullable(),
+      source: z.array(SourcePassage).max(MAX_WORDS).nullable(),
     })
     .partial()
     .extend({ type: z.literal('details') }),

@@ -14,6 +14,12 @@ export function editsBetween(before: Transcript, after: Transcript): Edit[] {
     }
   }
 
+  for (const detail of ['frames', 'source'] as const) {
+    if (!isSame(before[detail], after[detail])) {
+      edits.push({ type: 'details', [detail]: after[detail] ?? null });
+    }
+  }
+
   const { unwritten = [] } = after;
   if (!isSame(before.unwritten ?? [], unwritten)) edits.push({ type: 'details', unwritten });
 

@@ -54,14 +54,14 @@ export function cuesForFoundSpeech(
   };
   if (isFoundIn(roomAfter, trailing) && isRun(trailing)) {
     if (endsSentence(lastOld, trailing[0])) {
-      arrangement.later = layOutWithin(roomAfter, trailing, before.language, preset);
+      arrangement.later = layOutWithin(roomAfter, trailing, { ...before, preset });
       arrangement.words = arrangement.words.slice(0, to);
     } else {
       arrangement.span.endMs = Math.min(lastOf(trailing).endMs + LINGER_MS, roomAfter.endMs);
     }
   }
   if (isFoundIn(roomBefore, leading)) {
-    arrangement.earlier = layOutWithin(roomBefore, leading, before.language, preset);
+    arrangement.earlier = layOutWithin(roomBefore, leading, { ...before, preset });
     arrangement.words = arrangement.words.slice(from);
   }
   return arrangement;

@@ -7,7 +7,7 @@ import { alignWords } from './align.ts';
 import { MAX_WORDS } from './edit.ts';
 import { EditRefused } from './refusal.ts';
 import { trackOf } from './track-access.ts';
-import { freshCues } from './tracks.ts';
+import { reflowed } from './tracks.ts';
 
 /** A cue with fewer of its words heard in its time than this is other text, or out of step. */
 const MIN_SHARE_HEARD = 0.5;
@@ -21,7 +21,10 @@ export function importCaptions(
   trackId: string,
   file: Transcript,
 ): Transcript {
-  const cues = file.tracks[0]?.cues ?? [];
+  // The speakers that were heard stay, but the file's text gains no dashes from them.
+  const cues = (file.tracks[0]?.cues ?? []).map((cue): Cue =>
+    cue.breaks.length > 0 && file.speakers.length === 0 ? { ...cue, undashed: true } : cue,
+  );
   if (cues.length === 0) throw new EditRefused('The file has no cues.');
   if (file.words.length > MAX_WORDS) {
     throw new EditRefused(`The file has more than ${MAX_WORDS.toLocaleString('en')} words.`);
@@ -45,7 +48,9 @@ export function importCaptions(
   const target = trackOf(transcript, trackId);
   const tracks = transcript.tracks.map((track) => ({
     ...track,
-    cues: track === target ? cues : freshCues(imported, track.preset),
+    voices: file.tracks[0]?.voices,
+    cues:
+      track === target ? cues : reflowed(imported, cues, track.preset, { keepHandTimed: false }),
   }));
   return { ...imported, tracks };
 }

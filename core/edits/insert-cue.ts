@@ -1,3 +1,4 @@
+import { cuesOnFrames } from '../frames/on-frames.ts';
 import type { CaptionTrack, Cue, TimeSpan, Transcript, Word } from '../transcript/model.ts';
 import { cueIndexOf, freshIds, rangeOf } from '../transcript/positions.ts';
 import { SHORTEST_CUE_MS } from './cues.ts';
@@ -53,7 +54,8 @@ function withNewWord(before: Transcript, track: CaptionTrack, position: number, 
   const hasRoom = times.endMs - times.startMs >= SHORTEST_CUE_MS;
   if (!hasRoom && previous) return cues.with(index - 1, { ...previous, lastWord: cue.lastWord });
   if (!hasRoom && next) return cues.with(index, { ...next, firstWord: cue.firstWord });
-  return cues.toSpliced(index, 0, { ...cue, ...times });
+  const framed = cuesOnFrames([{ ...cue, ...times }], track.preset, before, { keepsLength: false });
+  return cues.toSpliced(index, 0, ...framed);
 }
 
 function freeTimeBefore({ cues, preset }: CaptionTrack, index: number, endMs: number): TimeSpan {

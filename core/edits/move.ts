@@ -1,3 +1,4 @@
+import { cuesOnFrames } from '../frames/on-frames.ts';
 import type { CaptionTrack, Cue, TimeSpan, Transcript } from '../transcript/model.ts';
 import { positionOf, type Range } from '../transcript/positions.ts';
 import { SHORTEST_CUE_MS } from './cues.ts';
@@ -57,7 +58,12 @@ function move(
     moved.tracks.every(startsInOrder) &&
     moved.words.every((word, index) => word.startMs >= (moved.words[index - 1]?.endMs ?? 0));
   if (!isInOrder) throw new EditRefused('That would run into the cues beside these.');
-  return moved;
+  const tracks = moved.tracks.map((track, index) =>
+    track === transcript.tracks[index]
+      ? track
+      : { ...track, cues: cuesOnFrames(track.cues, track.preset, moved, { keepsLength: false }) },
+  );
+  return { ...moved, tracks };
 }
 
 /** Speech often fills a recording, so its ends may cut a cue short, though not away. */

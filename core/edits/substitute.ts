@@ -73,11 +73,11 @@ function mendCue(
   const kept = { ...cue, ...span, firstWord: words[0].id, lastWord: lastOf(words).id, breaks };
   const withNeighbours = (own: Cue[]): Cue[] => [...around.earlier, ...own, ...around.later];
 
-  const style = { language: before.language, preset: track.preset };
+  const style = { language: before.language, frames: before.frames, preset: track.preset };
   const hasOutgrown = !fits(kept, words, style) && fits(cue, oldWords, style);
   const hasLostShape = breaks.length < cue.breaks.length || turnsOf(words) !== turnsOf(oldWords);
   if (!hasOutgrown && !hasLostShape) return withNeighbours([kept]);
-  if (cue.handTimed) return withNeighbours([{ ...kept, breaks: bestBreaks(words, style) }]);
+  if (cue.handTimed) return withNeighbours([{ ...kept, breaks: bestBreaks(words, style, kept) }]);
   return withNeighbours(refit(kept, words, style, track.cues[index + 1]?.startMs));
 }
 

@@ -1,13 +1,16 @@
+import { cueLines, dashedLines } from '../captions/render-cues.ts';
+import type { Traits } from '../captions/structure.ts';
 import type { Cue, Transcript, Word } from '../transcript/model.ts';
-import { freshIds, rangeOf, type Range } from '../transcript/positions.ts';
-import { isRun, lastOf, splitIntoRuns } from '../transcript/runs.ts';
-import { joinWords } from '../transcript/text.ts';
+import { freshIds, type Range, rangeOf, wordsOf } from '../transcript/positions.ts';
+import { isRun, lastOf } from '../transcript/runs.ts';
 import { alignWords } from './align.ts';
 import { asMeant } from './placeholders.ts';
 import { readTyped, type TypedWord } from './read-typed.ts';
 import { substitute, type Replacements } from './substitute.ts';
 import { cueOf, trackOf, withCues, type CueRef } from './track-access.ts';
 import { timeSaid } from './unwritten.ts';
+
+const GIVEN_DASH = /^-(?! )/gm;
 
 /** New text for the words in a range. */
 export interface Correction extends Range {
@@ -49,14 +52,31 @@ function replacementsOf(
   return replacements;
 }
 
-/** A cue's text as it is typed: its lines, without the dashes that a dialogue is given. */
-export function cueText(words: readonly Word[], { breaks }: Cue): string {
-  const lines = splitIntoRuns(words, (_, word) => breaks.includes(word.id));
-  return lines.map(joinWords).join('\n');
+/** A cue's text as it is typed: its lines, with the dashes that a dialogue is given. */
+export function cueText(words: readonly Word[], cue: Cue): string {
+  return cueLines(words, cue).join('\n');
 }
 
-/** Corrects a cue's words everywhere, and breaks its lines exactly as typed. No text deletes it. */
+function dashCountOf(transcript: Transcript, ref: CueRef): number {
+  const cue = trackOf(transcript, ref.trackId).cues[ref.index];
+  const lines = cue ? dashedLines(wordsOf(transcript.words, cue), cue) : [];
+  return lines.filter(({ addsDash }) => addsDash).length;
+}
+
+/**
+ * Corrects a cue's words everywhere, and breaks its lines exactly as typed. No text deletes it.
+ * The dashes that its speakers were given stay out of the words, unless some of them are deleted.
+ */
 export function setCueText(before: Transcript, ref: CueRef, text: string): Transcript {
+  if (dashCountOf(before, ref) === 0) return setWords(before, ref, text);
+
+  const typedDashes = text.match(GIVEN_DASH)?.length ?? 0;
+  const withoutDashes = setWords(before, ref, text.replace(GIVEN_DASH, ''));
+  if (typedDashes > 0 && dashCountOf(withoutDashes, ref) === typedDashes) return withoutDashes;
+  return setWords(before, ref, text, { undashed: true });
+}
+
+function setWords(before: Transcript, ref: CueRef, text: string, traits: Traits = {}): Transcript {
   const cue = cueOf(before, ref);
   const { from, to } = rangeOf(before.words, cue);
   const transcript = asMeant(before, from);
@@ -68,6 +88,7 @@ export function setCueText(before: Transcript, ref: CueRef, text: string): Trans
   const breaks = words.filter((_, index) => index > 0 && typed[index]?.opensLine);
   const asTyped = {
     ...cue,
+    ...traits,
     firstWord: words[0].id,
     lastWord: lastOf(words).id,
     breaks: breaks.map(({ id }) => id),

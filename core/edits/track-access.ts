@@ -1,4 +1,4 @@
-import type { TextRules } from '../captions/fit.ts';
+import type { TextRules } from '../captions/layout.ts';
 import type { CaptionTrack, Cue, Transcript } from '../transcript/model.ts';
 import { rangeOf, type Range } from '../transcript/positions.ts';
 import { EditRefused } from './refusal.ts';
@@ -27,7 +27,8 @@ export function cueOf(transcript: Transcript, { trackId, index }: CueRef): Cue {
 }
 
 export function styleOf(transcript: Transcript, trackId: string): TextRules {
-  return { language: transcript.language, preset: trackOf(transcript, trackId).preset };
+  const { language, frames } = transcript;
+  return { language, frames, preset: trackOf(transcript, trackId).preset };
 }
 
 /** The positions of the words that some cues hold. */

@@ -1,18 +1,27 @@
 import { withoutPlaceholders } from '../edits/placeholders.ts';
-import type { Transcript } from '../transcript/model.ts';
+import type { CaptionTrack, Transcript } from '../transcript/model.ts';
 import { shownSpeakers } from '../transcript/speakers.ts';
-import type { ExportFormat, ExportOptions } from './catalogue.ts';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ExportOptions,
+  NAMES_ONLY_IN_TEXT,
+} from './catalogue.ts';
+import { exportClock } from './export-clock.ts';
+import { stylingLostIn } from './losses.ts';
 import { writeAss } from './write/ass.ts';
 import { writeCsv } from './write/csv.ts';
 import { writeJson } from './write/json.ts';
 import { writeMarkdown } from './write/markdown.ts';
+import { writeSbv } from './write/sbv.ts';
+import { writeScc } from './write/scc/scc.ts';
 import type { Source } from './write/source.ts';
 import { writeSrt } from './write/srt.ts';
-import { writeTtml } from './write/ttml.ts';
+import { writeImsc, writeTtml } from './write/ttml.ts';
 import { writeText } from './write/txt.ts';
 import { writeVtt } from './write/vtt.ts';
 
-const WRITERS: Record<ExportFormat, (source: Source) => string | Promise<Uint8Array>> = {
+const WRITERS: Record<ExportFormat, (source: Source) => string | Promise<string | Uint8Array>> = {
   srt: writeSrt,
   vtt: writeVtt,
   txt: writeText,
@@ -23,6 +32,10 @@ const WRITERS: Record<ExportFormat, (source: Source) => string | Promise<Uint8Ar
   docx: async (source) => (await import('./write/docx.ts')).writeDocx(source),
   ttml: writeTtml,
   ass: writeAss,
+  imsc: writeImsc,
+  sbv: writeSbv,
+  stl: async (source) => (await import('./write/stl.ts')).writeStl(source),
+  scc: writeScc,
 };
 
 /** The transcript has no caption track with the id that was asked for. */
@@ -30,41 +43,72 @@ export class UnknownTrack extends Error {
   override readonly name = 'UnknownTrack';
 }
 
-export async function exportTranscript(
+export interface ExportedFile {
+  bytes: Uint8Array;
+  /** What the format can't hold of this transcript, and what was done about it. */
+  notices: string[];
+}
+
+export async function exportFile(
   edited: Transcript,
   format: ExportFormat,
-  { speakers, times, trackId }: ExportOptions = {},
-): Promise<Uint8Array> {
-  const transcript = withoutPlaceholders(edited);
-  const track = transcript.tracks.find(({ id }) => trackId === undefined || id === trackId);
+  options: ExportOptions = {},
+): Promise<ExportedFile> {
+  const { kind, label } = EXPORT_FORMATS[format];
+  const clock = exportClock(edited, format, kind === 'subtitles' ? options : {});
+  const prepared = (each: Transcript): Transcript =>
+    clock.apply(withPrintableText(withoutPlaceholders(each)));
+  const transcript = prepared(edited);
+  const track = transcript.tracks.find(({ id }) => id === (options.trackId ?? id));
   if (!track) throw new UnknownTrack('This transcript has no such caption track.');
 
+  const notes = new Set([stylingLostIn(format, transcript, track), clock.notice]);
   const file = await WRITERS[format]({
-    transcript: withPrintableText(transcript),
+    transcript,
     track,
-    speakers: namesSpeakers(transcript, format, speakers),
-    times: times ?? format !== 'txt',
+    speakers: namesSpeakers(transcript, track, format, options.speakers),
+    times: options.times ?? format !== 'txt',
+    alongside: options.alongside && prepared(options.alongside),
+    startTimecode: clock.startTimecode,
+    note: (message) => notes.add(message),
   });
-  return typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  return {
+    bytes: typeof file === 'string' ? new TextEncoder().encode(file) : file,
+    notices: [...notes].flatMap((note) => (note === undefined ? [] : `${label}: ${note}`)),
+  };
+}
+
+export async function exportTranscript(
+  ...what: Parameters<typeof exportFile>
+): Promise<Uint8Array> {
+  return (await exportFile(...what)).bytes;
 }
 
 function namesSpeakers(
   transcript: Transcript,
+  { voices }: CaptionTrack,
   format: ExportFormat,
   wanted: ExportOptions['speakers'],
 ): boolean {
   if (wanted === 'as-shown') return shownSpeakers(transcript).length > 0;
-  // SRT has no place for a name but the text itself, where it would overfill the line.
-  return wanted ?? (transcript.speakers.length > 1 && format !== 'srt');
+  if (wanted !== undefined) return wanted;
+  if (voices === 'in-text') return true;
+  const areSeveral = transcript.speakers.length > 1;
+  if (EXPORT_FORMATS[format].kind !== 'subtitles') return areSeveral;
+  return !NAMES_ONLY_IN_TEXT.includes(format) && (voices ? voices === 'tagged' : areSeveral);
 }
+
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\ufffe\uffff]+/gu;
 
 /** A line break in a word or a name would end a cue early, and XML forbids control characters. */
 function withPrintableText(transcript: Transcript): Transcript {
-  const printable = (text: string): string =>
-    text.replace(/[\p{Cc}\p{Zl}\p{Zp}\ufffe\uffff]+/gu, ' ').trim();
+  const printable = (text: string): string => text.replace(UNPRINTABLE, ' ').trim();
   return {
     ...transcript,
     speakers: transcript.speakers.map((speaker) => ({ ...speaker, name: printable(speaker.name) })),
-    words: transcript.words.map((word) => ({ ...word, text: printable(word.text) })),
+    words: transcript.words.map((word) => {
+      const text = printable(word.text);
+      return text === word.text ? word : { ...word, text };
+    }),
   };
 }

@@ -1,8 +1,15 @@
-import type { Notice, Transcript } from '../transcript/model.ts';
+import type { Transcript } from '../transcript/model.ts';
+import { isAss, readAss } from './read/ass.ts';
 import { decodeText } from './read/decode-text.ts';
 import { transcriptFromJson } from './read/from-json.ts';
 import { nameLines, transcriptFromSubtitles } from './read/from-subtitles.ts';
+import { isSbv, readSbv } from './read/sbv.ts';
+import { isScc, readScc } from './read/scc/scc.ts';
 import { readSrt } from './read/srt.ts';
+import { isStl, readStl } from './read/stl.ts';
+import { LINE_END, type Subtitles } from './read/subtitles.ts';
+import { isTtml, readTtml } from './read/ttml/ttml.ts';
+import { withoutDialect } from './read/vtt-dialects.ts';
 import { isVtt, readVtt } from './read/vtt.ts';
 import { UnreadableFile } from './unreadable-file.ts';
 
@@ -15,10 +22,24 @@ export const MAX_JSON_BYTES = 200 * MEGABYTE;
 // oxlint-disable-next-line no-control-regex
 const TERMINAL_COLOUR = /\u001b\[[\d;]*m/g;
 
-const LEGACY_ENCODING: Notice = {
-  code: 'legacy-encoding',
-  message: 'The file was read as Windows-1252. If letters look wrong, save it as UTF-8.',
-};
+/** SRT has no signature, so it is what is left. */
+const READERS: [isOwn: (text: string) => boolean, read: (text: string) => Subtitles][] = [
+  [isVtt, (text) => withoutDialect(readVtt(text))],
+  [isTtml, readTtml],
+  [isScc, readScc],
+  [isAss, readAss],
+  [isSbv, readSbv],
+];
+
+const UNKNOWN_FORMAT = 'This is not an SRT, WebVTT, ASS, TTML, SBV, STL, SCC or JSON file.';
+const UNDECODABLE = '\ufffd';
+
+export interface ImportOptions {
+  /** By default, the one that the file seems to have. */
+  encoding?: string;
+  /** For an SRT file whose times end in frames. */
+  fps?: number;
+}
 
 /** Refuses a file by its name and size alone, so that it needn't be read first. */
 export function checkImportSize(name: string, byteCount: number): void {
@@ -31,31 +52,52 @@ export function checkImportSize(name: string, byteCount: number): void {
 }
 
 /**
- * Reads SRT, WebVTT, our JSON or Amazon Transcribe's, told apart by content. Whatever had to be
- * mended or left out is in the transcript's notices.
+ * Reads subtitles, our JSON or Amazon Transcribe's, told apart by content. Whatever had to be
+ * mended, assumed or left out is in the transcript's notices.
  */
-export function importTranscript(bytes: Uint8Array): Transcript {
-  const { text, isLegacy } = decodeText(bytes);
-  if (text.trim() === '') throw new UnreadableFile('The file is empty.');
+export function importTranscript(bytes: Uint8Array, options: ImportOptions = {}): Transcript {
+  if (isStl(bytes)) return fromSubtitles(readStl(bytes));
 
-  const transcript = /^\s*(?:\{|\[\s*[{\]])/.test(text)
+  const { text, encoding } = decodeText(bytes, options.encoding);
+  if (text.trim() === '') throw new UnreadableFile('The file is empty.');
+  const transcript = isJson(text)
     ? transcriptFromJson(text.trim())
-    : fromText(text.replace(TERMINAL_COLOUR, ''));
-  if (isLegacy) transcript.notices.push(LEGACY_ENCODING);
+    : readSubtitleText(text, options.fps);
+  if (!transcript) throw new UnreadableFile(UNKNOWN_FORMAT);
+
+  const isGuess =
+    options.encoding === undefined && !/^(?:UTF|ASCII)/.test(encoding) && /\P{ASCII}/u.test(text);
+  if (isGuess) {
+    const message = `The file was read as ${encoding}. If letters look wrong, name its encoding.`;
+    transcript.notices.push({ code: 'legacy-encoding', message });
+  }
+  if (text.includes(UNDECODABLE)) {
+    const lines = text
+      .split(LINE_END)
+      .flatMap((line, index) => (line.includes(UNDECODABLE) ? index + 1 : []));
+    const message = `Some bytes are not ${encoding}, and show as ${UNDECODABLE} at ${nameLines(lines)}.`;
+    transcript.notices.push({ code: 'undecodable-bytes', message });
+  }
   return transcript;
 }
 
-function fromText(text: string): Transcript {
-  const hasSignature = isVtt(text);
-  const subtitles = hasSignature ? readVtt(text) : readSrt(text);
+function isJson(text: string): boolean {
+  return /^\s*(?:\{|\[\s*[{\]])/.test(text);
+}
 
-  if (subtitles.cues.length === 0) {
-    if (subtitles.unreadableLines.length > 0) {
-      throw new UnreadableFile(
-        `No cue could be read. See ${nameLines(subtitles.unreadableLines)}.`,
-      );
-    }
-    if (!hasSignature) throw new UnreadableFile('This is not an SRT, WebVTT or JSON file.');
+/** Gives nothing for a text that is not subtitles. */
+export function readSubtitleText(file: string, fps?: number): Transcript | undefined {
+  const text = file.replace(TERMINAL_COLOUR, '');
+  const known = READERS.find(([isOwn]) => isOwn(text));
+  const subtitles = known ? known[1](text) : readSrt(text, fps);
+  const isEmpty = subtitles.cues.length + subtitles.unreadableLines.length === 0;
+  return isEmpty && !known ? undefined : fromSubtitles(subtitles);
+}
+
+function fromSubtitles(subtitles: Subtitles): Transcript {
+  const { cues, unreadableLines } = subtitles;
+  if (cues.length === 0 && unreadableLines.length > 0) {
+    throw new UnreadableFile(`No cue could be read. See ${nameLines(unreadableLines)}.`);
   }
   return transcriptFromSubtitles(subtitles);
 }

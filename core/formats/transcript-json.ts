@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import {
+  Cue,
+  Frames,
   HeardWord,
   Milliseconds,
   Models,
@@ -18,9 +20,18 @@ export const TranscriptJson = z.object({
   durationMs: Milliseconds,
   speakers: z.array(Speaker).default([]),
   words: z.array(HeardWord),
-  cues: z.array(TimeSpan.extend({ text: z.string(), speaker: z.string().optional() })).default([]),
+  cues: z
+    .array(
+      TimeSpan.extend({
+        text: z.string(),
+        speaker: z.string().optional(),
+        ...Cue.pick({ placement: true, layer: true }).shape,
+      }),
+    )
+    .default([]),
   notices: z.array(Notice).default([]),
   review: z.array(ReviewSpot).default([]),
   models: Models.optional(),
+  frames: Frames.optional(),
 });
 export type TranscriptJson = z.infer<typeof TranscriptJson>;

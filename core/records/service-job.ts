@@ -14,6 +14,8 @@ export const ServiceType = z.enum([
   'webhook_delivery',
   'link_import',
   'speaker_relabelling',
+  'shot_detection',
+  'translation',
 ]);
 export type ServiceType = z.infer<typeof ServiceType>;
 

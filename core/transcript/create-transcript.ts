@@ -4,6 +4,7 @@ import {
   TRANSCRIPT_VERSION,
   type CaptionTrack,
   type Cue,
+  type Frames,
   type HeardWord,
   type Notice,
   type Recognition,
@@ -19,6 +20,7 @@ export const NO_SPEECH: Notice = { code: 'no-speech', message: 'No speech found'
 /** What the media check found out about the file. */
 export interface MediaFacts {
   durationMs: number;
+  frames?: Frames;
   notices?: readonly Notice[];
 }
 
@@ -34,7 +36,8 @@ export function createTranscript(recognition: Recognition, media: MediaFacts): T
   const saysNoSpeech = notices.some(({ code }) => code === NO_SPEECH.code);
   if (words.length === 0 && !saysNoSpeech) notices.push(NO_SPEECH);
 
-  const cues = layOutCues({ words, language, durationMs }, presetFor('default', language));
+  const { frames } = media;
+  const cues = layOutCues({ words, language, durationMs, frames }, presetFor('default', language));
   return {
     version: TRANSCRIPT_VERSION,
     language,
@@ -44,6 +47,7 @@ export function createTranscript(recognition: Recognition, media: MediaFacts): T
     tracks: [mainTrack(language, cues)],
     notices,
     review: findReviewSpots(words, speech),
+    ...(frames && { frames }),
     ...(models && { models }),
   };
 }

@@ -6,6 +6,18 @@ export const Milliseconds = z.number().int().nonnegative();
 export const WordId = z.number().int().nonnegative();
 export type WordId = z.infer<typeof WordId>;
 
+/** How text is set. What is left out is plain, and white. */
+export const TextStyle = z.object({
+  italic: z.literal(true).optional(),
+  bold: z.literal(true).optional(),
+  underline: z.literal(true).optional(),
+  colour: z
+    .string()
+    .regex(/^#[\da-f]{6}$/, 'A colour is written as #ffff00')
+    .optional(),
+});
+export type TextStyle = z.infer<typeof TextStyle>;
+
 /** A word as a recogniser heard it, with its punctuation attached. */
 export const HeardWord = z.object({
   text: z.string(),
@@ -16,6 +28,9 @@ export const HeardWord = z.object({
   confidence: z.number().min(0).max(1).optional(),
   /** Whether a space comes first. Set only where the script's own habit would be wrong. */
   spaceBefore: z.boolean().optional(),
+  style: TextStyle.optional(),
+  /** Where the style changes inside the word, by UTF-16 offset, and what it is from there. */
+  restyled: z.array(TextStyle.extend({ at: z.number().int().positive() })).optional(),
 });
 export type HeardWord = z.infer<typeof HeardWord>;
 
@@ -25,6 +40,17 @@ export type Word = z.infer<typeof Word>;
 
 export const Speaker = z.object({ id: z.string(), name: z.string() });
 export type Speaker = z.infer<typeof Speaker>;
+
+const Percent = z.number().min(0).max(100);
+
+/** The edges that a cue is anchored by and, where a file gave one, the point of the picture. */
+export const Placement = z.object({
+  row: z.enum(['top', 'middle', 'bottom']),
+  side: z.enum(['left', 'centre', 'right']),
+  x: Percent.optional(),
+  y: Percent.optional(),
+});
+export type Placement = z.infer<typeof Placement>;
 
 /** A range of words on screen. It holds no text, so a correction reaches every track. */
 export const Cue = z.object({
@@ -36,6 +62,12 @@ export const Cue = z.object({
   breaks: z.array(WordId),
   /** Set when a person chose the times, which a re-flow then keeps. */
   handTimed: z.boolean().optional(),
+  /** By default, the bottom centre. */
+  placement: Placement.optional(),
+  /** It is meant to show along with cues of other layers. Most cues have none. */
+  layer: z.number().int().positive().optional(),
+  /** Its speakers get no dashes but those that its words have. */
+  undashed: z.literal(true).optional(),
 });
 export type Cue = z.infer<typeof Cue>;
 
@@ -48,6 +80,14 @@ export const CaptionPreset = z.object({
   maxDurationMs: Milliseconds,
   maxCharactersPerSecond: z.number().positive(),
   minGapMs: Milliseconds,
+  /** What a custom preset is called, such as Netflix. */
+  label: z.string().max(80).optional(),
+  /** Takes the place of `minGapMs` where the frame rate is known. */
+  minGapFrames: z.number().int().min(0).max(120).optional(),
+  /** A gap is either the shortest, or at least this long. */
+  closeGapsUnderMs: Milliseconds.optional(),
+  /** Takes the place of `maxCharactersPerSecond` in the checks. */
+  maxWordsPerMinute: z.number().int().positive().optional(),
 });
 export type CaptionPreset = z.infer<typeof CaptionPreset>;
 
@@ -55,6 +95,8 @@ export const CaptionTrack = z.object({
   id: z.string(),
   name: z.string(),
   preset: CaptionPreset,
+  /** How the file that it came from named its speakers, which its exports then do by default. */
+  voices: z.enum(['none', 'tagged', 'in-text']).optional(),
   cues: z.array(Cue),
 });
 export type CaptionTrack = z.infer<typeof CaptionTrack>;
@@ -68,6 +110,9 @@ export const ReviewSpot = z.object({
   kind: z.enum(['speech-without-words', 'repeated-phrase', 'low-confidence']),
   startMs: Milliseconds,
   endMs: Milliseconds,
+  /** What timing a script, or translating, found here. It says more than `kind` does. */
+  finding: z.enum(['unspoken', 'unscripted', 'untranslated']).optional(),
+  text: z.string().optional(),
 });
 export type ReviewSpot = z.infer<typeof ReviewSpot>;
 
@@ -93,7 +138,36 @@ export const Recognition = z.object({
 });
 export type Recognition = z.infer<typeof Recognition>;
 
+export const FrameRate = z
+  .number()
+  .min(10, 'A frame rate is 10 to 120')
+  .max(120, 'A frame rate is 10 to 120');
+
+export const Timecode = z
+  .string()
+  .regex(/^\d\d:[0-5]\d:[0-5]\d[:;]\d{2,3}$/, 'Give a timecode such as 10:00:00:00');
+
+export const MAX_SHOTS = 50_000;
+
+/** The video's frames, which are counted from the start of the player's clock. */
+export const Frames = z.object({
+  /** Exact, so 30000/1001 and not 29.97. */
+  fps: FrameRate,
+  /** Of the first frame. A semicolon marks it as drop-frame. */
+  startTimecode: Timecode.optional(),
+  /** Where each new shot starts, in order, once they have been looked for. */
+  shotsMs: z.array(Milliseconds).max(MAX_SHOTS).optional(),
+});
+export type Frames = z.infer<typeof Frames>;
+
+/** A stretch of a version's source, up to the next, with a hash of what it then said. */
+export const SourcePassage = z.object({ startMs: Milliseconds, hash: z.number().int() });
+export type SourcePassage = z.infer<typeof SourcePassage>;
+
 export const TRANSCRIPT_VERSION = 1;
+
+/** Goes up when a transcript gains optional fields, which an older client's save must not erase. */
+export const MODEL_VERSION = 2;
 
 /** One revision of a transcript. Every export is derived from it. */
 export const Transcript = z.object({
@@ -108,6 +182,10 @@ export const Transcript = z.object({
   review: z.array(ReviewSpot),
   /** Left out while there is none. */
   unwritten: z.array(UnwrittenSpeech).optional(),
+  /** Only where there is a video at a steady rate, or a person has chosen one. */
+  frames: Frames.optional(),
+  /** Only in a version. */
+  source: z.array(SourcePassage).optional(),
   /** No edit changes it. */
   models: Models.optional(),
 });

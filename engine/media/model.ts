@@ -1,6 +1,6 @@
 /** What the media passes take and give. Nothing here loads FFmpeg, so any function may import it. */
 import { z } from 'zod';
-import { Milliseconds, Notice, TimeSpan } from '#core/transcript/model.ts';
+import { Frames, Milliseconds, Notice, TimeSpan } from '#core/transcript/model.ts';
 import { ChannelVoices } from '../speech/channels/channel-voices.ts';
 import { Turn } from '../speech/channels/turns.ts';
 
@@ -55,6 +55,7 @@ export const PreparedMedia = z.object({
   /** Measured. It is the WAV's length too, unless that holds `turns`. */
   durationMs: Milliseconds,
   hasVideo: z.boolean(),
+  frames: Frames.optional(),
   tracks: z.array(SoundTrack),
   /** The index of the track that was used, or of the first of several. */
   track: z.number().int().nonnegative(),

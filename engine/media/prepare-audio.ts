@@ -65,7 +65,7 @@ async function prepare(upload: Upload, options: PrepareAudioOptions): Promise<Pr
   let prepared = track === 'all' ? await prepareMicrophones(upload, file, passes) : undefined;
   prepared ??= await prepareOneTrack(upload, file, track, passes);
   progress.finish();
-  return prepared;
+  return prepared.hasVideo && file.frames ? { ...prepared, frames: file.frames } : prepared;
 }
 
 async function prepareOneTrack(

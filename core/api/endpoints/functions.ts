@@ -11,6 +11,7 @@ import {
   Transcription,
   Verbatim,
 } from '../../records/transcription.ts';
+import { MAX_SCRIPT_LENGTH, SCRIPT_TOO_LONG } from '../../script/limits.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 import { idsUpTo, MAX_BULK_FILES } from '../selection.ts';
 
@@ -34,6 +35,13 @@ export const NewTranscription = z.object({
   platform: z.string().max(40).nullish(),
   automationId: Id.nullish(),
   inputMethod: z.string().max(40).nullish(),
+  script: z
+    .string()
+    .max(MAX_SCRIPT_LENGTH, SCRIPT_TOO_LONG)
+    .nullish()
+    .describe(
+      'Text to time, or subtitles to re-sync. Its wording takes the place of what is heard.',
+    ),
 });
 export type NewTranscription = z.infer<typeof NewTranscription>;
 
@@ -58,7 +66,7 @@ export const functions = {
     input: z.union([UploadFailure, NewTranscription]),
     output: z.object({ success: z.literal(true), transcription: Transcription }),
     creates: true,
-    needs: TO_END_AN_ATTEMPT,
+    needs: [...TO_END_AN_ATTEMPT, 'media:write'],
   },
   deleteTranscription: {
     method: 'POST',

@@ -31,6 +31,6 @@ export const imports = {
     }),
     output: Transcription,
     status: 201,
-    needs: [...TO_END_AN_ATTEMPT, 'outbound'],
+    needs: [...TO_END_AN_ATTEMPT, 'outbound', 'media:write'],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { Edits } from '../../edits/edit.ts';
 import { ExportFormat } from '../../formats/catalogue.ts';
+import { parseRate } from '../../frames/timecode.ts';
 import { Count, Id } from '../../records/common.ts';
 import { Revision } from '../../records/transcription.ts';
+import { FrameRate, MODEL_VERSION, Timecode } from '../../transcript/model.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { queryFlag, queryNumber } from '../query.ts';
 
@@ -14,10 +16,19 @@ export const TranslationLanguage = z
   .string()
   .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'Give a language code such as de or fr-CA');
 
-/** Names a transcript, or one of its translations. */
+/** A machine's translation goes by its language, and any other version by that and a number. */
+export const VersionId = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[A-Z]{2})?(_\d{1,6})?$/, "Give a version's id, such as de, fr-CA or en_1");
+
+export const SentEdits = z
+  .union([Edits, z.object({ uploadId: Id })])
+  .describe('Or an upload that holds them.');
+
+/** Names a transcript, or one of its versions. */
 const DocumentChoice = z.object({
   id: Id,
-  translation: TranslationLanguage.optional().describe('By default, the transcript itself.'),
+  translation: VersionId.optional().describe('A version. By default, the transcript itself.'),
 });
 export type DocumentChoice = z.infer<typeof DocumentChoice>;
 
@@ -55,7 +66,10 @@ export const transcripts = {
     lambda: 'transcripts',
     input: DocumentChoice.extend({
       baseRevision: BaseRevision,
-      edits: z.union([Edits, z.object({ uploadId: Id })]).describe('Or an upload that holds them.'),
+      edits: SentEdits,
+      modelVersion: Count.default(1).describe(
+        `Give ${MODEL_VERSION} to be able to remove styles and placement, which otherwise stay.`,
+      ),
       keepBase: z.boolean().default(false).describe('Spares the base when history is thinned.'),
     }),
     output: Revision,
@@ -124,8 +138,29 @@ export const transcripts = {
       times: queryFlag.optional().describe('Whether a text format has times.'),
       trackId: z.string().optional().describe('By default, the main caption track.'),
       revision: RevisionChoice,
+      start: z
+        .union([z.literal('media'), Timecode], 'Give a timecode such as 10:00:00:00, or media')
+        .optional()
+        .describe("The timecode at which subtitles start, or the media's own."),
+      fps: z
+        .string()
+        .transform(parseRate)
+        .pipe(FrameRate)
+        .optional()
+        .describe('The frame rate to convert subtitles to.'),
+      alongside: z
+        .union([z.literal('original'), VersionId])
+        .optional()
+        .describe('A version whose text goes in each cue too.'),
+      allVersions: queryFlag
+        .optional()
+        .describe('Makes a ZIP of the transcript and each of its versions.'),
     }),
-    output: z.object({ url: SignedUrl, fileName: z.string() }),
+    output: z.object({
+      url: SignedUrl,
+      fileName: z.string(),
+      notices: z.array(z.string()).optional().describe("What the format can't hold of it."),
+    }),
     needs: ['media:read', 'media:write'],
   },
 } as const satisfies Record<string, Endpoint>;

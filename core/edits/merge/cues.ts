@@ -63,6 +63,7 @@ function mergeEdges(own: Versions<Layout>): Layout | undefined {
       endMs: own[closer][position]?.endMs,
       isHandTimed: own[sideFor('isHandTimed', position) ?? 'mine'][position]?.isHandTimed ?? false,
       opensLine: lines[position]?.opensLine ?? false,
+      traits: own[sideFor('traits', position) ?? 'mine'][position]?.traits ?? {},
     });
   }
   return layout;
@@ -88,7 +89,11 @@ function mergeStretches(layouts: Versions<Layout>, stretches: Range[]): (Layout 
     // Cues that one side has split, merged or added go along when the other has moved them all.
     const shaper = leadingSide(shapes);
     const byMs = shaper && shiftBy(opposite(shaper));
-    return shaper && byMs !== undefined ? shifted(own[shaper], byMs) : undefined;
+    if (!shaper || byMs === undefined) return undefined;
+    return shifted(own[shaper], byMs).map((mark, offset) => {
+      const traits = eachVersion((version) => own[version][offset]?.traits);
+      return mark && { ...mark, traits: traits[leadingSide(traits) ?? shaper] ?? mark.traits };
+    });
   });
 }
 

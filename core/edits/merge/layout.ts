@@ -1,4 +1,5 @@
 /** A track's cues as marks on the merged words, so that three versions can be compared. */
+import { type Traits, traitsOf } from '../../captions/structure.ts';
 import type { Cue, Transcript, Word } from '../../transcript/model.ts';
 import { cueIndexOf, positionOf } from '../../transcript/positions.ts';
 import { lastOf, splitIntoRuns } from '../../transcript/runs.ts';
@@ -13,6 +14,7 @@ export interface Mark {
   endMs?: number;
   isHandTimed: boolean;
   opensLine: boolean;
+  traits: Traits;
 }
 
 /** A mark for each merged word. There is none where the version knows nothing of the word's cue. */
@@ -56,6 +58,7 @@ export function layoutsOf(
           startMs: firsts.get(cue) === position ? cue.startMs : undefined,
           endMs: lasts.get(cue) === position ? cue.endMs : undefined,
           isHandTimed: cue.handTimed === true,
+          traits: traitsOf(cue),
           opensLine: cue.breaks.includes(origins[position]?.[version] ?? -1),
         },
     );
@@ -80,6 +83,7 @@ export function cuesOf(layout: Layout, words: readonly Word[]): Cue[] {
       lastWord: last.word.id,
       breaks: rest.flatMap(({ word, opensLine }) => (opensLine ? word.id : [])),
       ...(first.isHandTimed && { handTimed: true }),
+      ...first.traits,
     };
   });
 }

@@ -53,6 +53,8 @@ function mergeParts(given: Versions<Transcript>, settle: Settle): Transcript {
     ...versions.theirs,
     language: mergeValue(partOf('language'), settle, language),
     durationMs: versions[leadingSide(partOf('durationMs')) ?? 'theirs'].durationMs,
+    frames: versions[leadingSide(partOf('frames')) ?? 'mine'].frames,
+    source: versions[leadingSide(partOf('source')) ?? 'mine'].source,
     words: merged.words,
     speakers: mergeSpeakerList(versions, merged.words, settle),
     tracks: mergeTracks(versions, merged, settle),

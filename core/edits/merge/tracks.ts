@@ -66,6 +66,14 @@ export function mergeTracks(
     );
     const cues = eachVersion((version) => own[version]?.cues ?? []);
     const layouts = layoutsOf(versions, cues, merged);
-    return { id, name, preset, cues: mergeCues(layouts, merged.words, settleCues, { id, name }) };
+    const eachVoices = eachVersion((version) => (own[version] ?? any).voices);
+    const voices = eachVoices[leadingSide(eachVoices) ?? 'mine'];
+    return {
+      id,
+      name,
+      preset,
+      ...(voices && { voices }),
+      cues: mergeCues(layouts, merged.words, settleCues, { id, name }),
+    };
   });
 }

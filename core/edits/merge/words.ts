@@ -1,5 +1,6 @@
 import type { Transcript, Word, WordId } from '../../transcript/model.ts';
 import { freshIds } from '../../transcript/positions.ts';
+import { isStyled, styleCarriedTo, withStyleFields } from '../../transcript/styles.ts';
 import { isSame } from '../edits-between.ts';
 import { eachVersion, opposite } from './sides.ts';
 import type { Settle, Side, Versions } from './sides.ts';
@@ -39,7 +40,16 @@ function oneAfterAnother(words: readonly Word[]): Word[] {
   });
 }
 
-/** Merges each word's text, time and speaker apart from one another. */
+/** A word takes the style that the other side gave it, unless its own side has given it one too. */
+function withMergedStyle(word: Word, base: Word | undefined, other: Word | undefined): Word {
+  if (!base || !other || ![word, base, other].some(isStyled)) return word;
+  const isRestyled = (now: Word): boolean =>
+    !isSame(styleCarriedTo(now.text, now), styleCarriedTo(now.text, base));
+  if (isRestyled(word) || !isRestyled(other)) return word;
+  return withStyleFields(word, styleCarriedTo(word.text, other));
+}
+
+/** Merges each word's text, style, time and speaker apart from one another. */
 export function mergeWords(versions: Versions<Transcript>, settle: Settle): MergedWords {
   const slots = eachVersion((version) => slotsOf(versions.base.words, versions[version].words));
   const shifts = eachVersion((version) => shiftsOf(slots.base, slots[version]));
@@ -75,7 +85,7 @@ export function mergeWords(versions: Versions<Transcript>, settle: Settle): Merg
       const speaker = speakerOf(word, side, slot);
       merged.origins.push(origin);
       merged.words.push({
-        ...word,
+        ...withMergedStyle(word, slots.base[slot]?.[0], slots[opposite(side)][slot]?.[0]),
         id: origin.theirs ?? word.id,
         startMs: word.startMs + distance,
         endMs: word.endMs + distance,

@@ -1,6 +1,7 @@
 import { layOutCues } from '../../captions/layout.ts';
 import { presetFor } from '../../captions/presets.ts';
-import { DIALOGUE_DASH } from '../../captions/render-cues.ts';
+import { cueLines, DIALOGUE_DASH } from '../../captions/render-cues.ts';
+import { traitsOf } from '../../captions/structure.ts';
 import { requireConsistent } from '../../edits/consistency.ts';
 import { EditRefused } from '../../edits/refusal.ts';
 import { isLanguageTag, UNKNOWN_LANGUAGE } from '../../languages.ts';
@@ -78,7 +79,7 @@ function fromExport(json: { version: unknown }): Transcript {
 
   const own = findCues(words, cues);
   const laidOut =
-    own ?? layOutCues({ words, language, durationMs }, presetFor('default', language));
+    own ?? layOutCues({ ...file, words, language, durationMs }, presetFor('default', language));
   return {
     ...file,
     version: TRANSCRIPT_VERSION,
@@ -96,7 +97,7 @@ function findCues(words: readonly Word[], cues: TranscriptJson['cues']): Cue[] |
   const found: Cue[] = [];
   let next = 0;
 
-  for (const { startMs, endMs, text } of cues) {
+  for (const { startMs, endMs, text, ...traits } of cues) {
     const openers: number[] = [];
     for (const line of text.split('\n').map(withoutSpaces).filter(Boolean)) {
       openers.push(next);
@@ -110,7 +111,10 @@ function findCues(words: readonly Word[], cues: TranscriptJson['cues']): Cue[] |
     }
     const [firstWord, ...breaks] = openers;
     if (firstWord === undefined || firstWord === next || endMs <= startMs) return undefined;
-    found.push({ startMs, endMs, firstWord, lastWord: next - 1, breaks });
+    const cue = { startMs, endMs, firstWord, lastWord: next - 1, breaks, ...traitsOf(traits) };
+    const wouldGainDashes =
+      withoutSpaces(cueLines(words.slice(firstWord, next), cue).join('')) !== withoutSpaces(text);
+    found.push(wouldGainDashes ? { ...cue, undashed: true } : cue);
   }
   return next === words.length ? found : undefined;
 }

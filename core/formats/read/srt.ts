@@ -1,8 +1,9 @@
-import { decodeHTMLStrict } from 'entities/decode';
-import { LINE_END, millisecondsOf, type SubtitleCue, type Subtitles } from './subtitles.ts';
+import { srtClock } from './srt-clock.ts';
+import { readSrtText } from './srt-text.ts';
+import { LINE_END, type Subtitles } from './subtitles.ts';
 
 /** SRT has no specification. Hours and fractions go missing, and any mark comes before the latter. */
-const TIMESTAMP = String.raw`(?:(\d{1,6}): ?)?([0-5]?\d): ?([0-5]?\d)(?:[,.:] ?(\d+))?`;
+const TIMESTAMP = String.raw`(?:(\d{1,6}): ?)?([0-5]?\d): ?([0-5]?\d)(?:[,.:;] ?(\d+))?`;
 /** Word processors turn the arrow's hyphens into a dash. */
 const ARROW = String.raw`\s*(?:[-–—]{1,3} ?>|→)\s*`;
 const TIMINGS = new RegExp(
@@ -14,40 +15,36 @@ const TIMINGS = new RegExp(
 const LOOKS_LIKE_TIMINGS = /^-?\w+:\w+[:,.]\S*\s*-+>|^\S*\s*-->\s*-?\w+:\w+[:,.]/;
 const CUE_NUMBER = /^\d+$/;
 
-/** Only these are tags. Anything else in angle brackets, such as `<laughs>`, is text. */
-const STYLING = /<\/?[bius]\s*>|<\/?(?:font|span)\b[^<>]*>|\{(?:\\|[a-z]:)[^{}]*\}|\{\/?[biu]\}/gi;
 const LINE_BREAK = /<(?:br|BR)\s*\/?>|\\N/g;
 
-export function readSrt(text: string): Subtitles {
+/** `fps` is for a file whose times end in frames. */
+export function readSrt(text: string, fps?: number): Subtitles {
   // Files that were joined end to end have byte-order marks inside, which `trim` takes away.
   const lines = text.split(LINE_END).map((line) => line.trim());
   const starts = [...lines.keys()].filter((index) => startsCue(lines, index));
   const isNumbered = starts.some((start) => isCueNumber(lines, start - 1));
 
-  const cues: SubtitleCue[] = [];
-  const unreadableLines: number[] = [];
+  const { timeOf, ...clock } = srtClock(
+    starts.map((start) => lines[start] ?? ''),
+    fps,
+  );
+  const subtitles: Subtitles = { cues: [], unreadableLines: [], ...clock };
   for (const [position, start] of starts.entries()) {
     const timings = TIMINGS.exec(lines[start] ?? '');
     if (!timings) {
-      unreadableLines.push(start + 1);
+      subtitles.unreadableLines.push(start + 1);
       continue;
     }
 
     const next = starts[position + 1];
     const body = lines.slice(start + 1, next);
-    const markup = (next === undefined ? body : withoutNextNumber(body, isNumbered))
-      .join('\n')
-      .replace(LINE_BREAK, '\n');
-    const plain = markup.replace(STYLING, '');
-    cues.push({
-      line: start + 1,
-      startMs: millisecondsOf(timings.slice(1, 5)),
-      endMs: millisecondsOf(timings.slice(5, 9)),
-      utterances: [{ text: decodeHTMLStrict(plain.replaceAll('\\h', '\u00a0')) }],
-      isStyled: timings[9] !== undefined || plain !== markup,
-    });
+    const markup = (next === undefined ? body : withoutNextNumber(body, isNumbered)).join('\n');
+    const { hasOtherStyling, ...content } = readSrtText(markup.replace(LINE_BREAK, '\n'));
+    const [startMs, endMs] = [timeOf(timings.slice(1, 5)), timeOf(timings.slice(5, 9))];
+    subtitles.cues.push({ line: start + 1, startMs, endMs, ...content });
+    subtitles.hasOtherStyling ||= hasOtherStyling || timings[9] !== undefined;
   }
-  return { cues, unreadableLines };
+  return subtitles;
 }
 
 /** Cues are found by their times, since numbers and blank lines are often missing or doubled. */

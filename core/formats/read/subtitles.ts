@@ -1,18 +1,20 @@
-import type { TimeSpan } from '../../transcript/model.ts';
+import type { Frames, Notice, Placement, TextStyle, TimeSpan } from '../../transcript/model.ts';
 
-/** A stretch of a cue's plain text, with line breaks, and the name of whoever says it. */
+/** A stretch of a cue's text, with line breaks, that has one style and one speaker. */
 export interface Utterance {
   text: string;
   voice?: string;
+  style?: TextStyle;
+  /** When its first word is said, where the file tells. */
+  startMs?: number;
 }
 
 /** A cue as a file has it, so it may be empty or end before it starts. */
 export interface SubtitleCue extends TimeSpan {
-  /** The line that its times are on, from 1. */
+  /** The line that its times are on, from 1. In a binary file, its own number. */
   line: number;
   utterances: Utterance[];
-  /** It has styling or a position, which a transcript doesn't keep. */
-  isStyled: boolean;
+  placement?: Placement;
 }
 
 export interface Subtitles {
@@ -20,7 +22,17 @@ export interface Subtitles {
   /** The lines at which a cue couldn't be read. */
   unreadableLines: number[];
   language?: string;
+  /** Of a format that counts in frames. */
+  frames?: Frames;
+  /** It has fonts, sizes, effects or the like, which a transcript doesn't keep. */
+  hasOtherStyling?: boolean;
+  /** Its cues opened with their speakers' names, which are now their voices. */
+  hadNamesInText?: boolean;
+  notices?: Notice[];
 }
+
+/** For a cue whose file never takes it away. */
+export const OPEN_ENDED_MS = 4000;
 
 /** Any line end, even the doubled carriage return of a file that was converted twice. */
 export const LINE_END = /\r{0,2}\n|\r/;

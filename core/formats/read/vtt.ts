@@ -1,11 +1,6 @@
-import { decodeHTML } from 'entities/decode';
-import {
-  LINE_END,
-  millisecondsOf,
-  type SubtitleCue,
-  type Subtitles,
-  type Utterance,
-} from './subtitles.ts';
+import { LINE_END, millisecondsOf, type Subtitles } from './subtitles.ts';
+import { readVttSettings } from './vtt-settings.ts';
+import { readClassStyles, readVttText } from './vtt-text.ts';
 
 const SIGNATURE = /^\s*WEBVTT(?:\s|$)/;
 
@@ -14,12 +9,14 @@ const OPENS_WITH_COMMA_TIMES = /^[^>]*:\d\d,\d{3} -->/;
 
 const NOT_A_CUE = /^(?:NOTE|STYLE|REGION)\b/;
 const LANGUAGE_HEADER = /^Language:\s*([\w-]+)/;
+/** Early Teams wrote each field as a plain number, so `0:0:2.50` is 2 s and 50 ms. */
+const OPENS_WITH_UNPADDED_TIMES = /^[^>]*\n\d:\d:\d{1,2}\.\d{1,3} -->/;
+const UNPADDED_TIME = String.raw`(\d{1,2}):(\d{1,2}):(\d{1,2})\.(\d{1,3})`;
 
-/** A `<` before a space or a digit that opens no timestamp is text, though it should be escaped. */
-const TAG = /(<(?:[a-z/][^<>]*|[\d:.]+)>)/i;
-const KNOWN_TAG = /^<(?:\/?(?:[biucv]|lang|ruby|rt|font)(?:[\s.][^]*)?|[\d:.]+)>$/i;
-const VOICE_TAG = /^<v(?:\.\S*)?\s+([^]+)>$/;
-const STYLE_TAG = /<(?:[biu]|c\.|ruby|font)\b/i;
+/** A segment of an HLS stream says which moment of the stream's 90 kHz clock one of its own is. */
+const TIMESTAMP_MAP =
+  /^X-TIMESTAMP-MAP=(?=.*MPEGTS:(\d+))(?=.*LOCAL:(?:(\d+):)?(\d+):(\d+)\.(\d+))/;
+const TICKS_A_MILLISECOND = 90;
 
 export function isVtt(text: string): boolean {
   return SIGNATURE.test(text);
@@ -34,35 +31,65 @@ interface Block {
 /** https://www.w3.org/TR/webvtt1/#file-parsing */
 export function readVtt(text: string): Subtitles {
   const [header, ...blocks] = blocksOf(text.replaceAll('\0', '\ufffd').split(LINE_END));
-  const timingsPattern = timingsWith(OPENS_WITH_COMMA_TIMES.test(text) ? '[.,]' : '[.]');
-  const cues: SubtitleCue[] = [];
-  const unreadableLines: number[] = [];
-
-  for (const [index, { line, lines }] of blocks.entries()) {
-    const [first = '', ...payload] = lines;
-    const timings = timingsPattern.exec(first);
-    if (timings) {
-      const markup = payload.join('\n');
-      cues.push({
-        line,
-        startMs: millisecondsOf(timings.slice(1, 5)),
-        endMs: millisecondsOf(timings.slice(5, 9)),
-        utterances: utterancesOf(markup),
-        isStyled: timings[9] !== '' || STYLE_TAG.test(markup),
-      });
-      continue;
-    }
-    const isIdentifier = payload.length === 0 && blocks[index + 1]?.line === line + 1;
-    const isText = lines.join('').trim() !== '' && !NOT_A_CUE.test(first);
-    if (first.includes('-->') || (isText && !isIdentifier)) unreadableLines.push(line);
-  }
-
+  const timingsPattern = timingsPatternFor(text);
+  const classStyles = readClassStyles(text);
   const language = header?.lines.map((line) => LANGUAGE_HEADER.exec(line)?.[1]).find(Boolean);
-  return { cues, unreadableLines, language };
+  const subtitles: Subtitles = { cues: [], unreadableLines: [], language };
+
+  const streamStartMs = streamTimeOf(header);
+  let offsetMs = 0;
+  const timeOf = ([hours, minutes, seconds, ms = '']: (string | undefined)[]): number =>
+    Math.max(0, offsetMs + millisecondsOf([hours, minutes, seconds, ms.padStart(3, '0')]));
+
+  for (const [index, block] of blocks.entries()) {
+    const { line, lines } = block;
+    const timings = timingsPattern.exec(lines[0] ?? '');
+    if (timings) {
+      // Some programs leave an empty line between a cue's times and its text.
+      const isTextAdrift = lines.length === 1 && isStrayText(blocks, index + 1);
+      const payload = isTextAdrift ? blocks[index + 1]?.lines.splice(0) : lines.slice(1);
+      const content = readVttText(payload?.join('\n') ?? '', classStyles, offsetMs);
+      const settings = readVttSettings(timings[9] ?? '');
+      const [startMs, endMs] = [timeOf(timings.slice(1, 5)), timeOf(timings.slice(5, 9))];
+      subtitles.cues.push({
+        line,
+        startMs,
+        endMs,
+        utterances: content.utterances,
+        placement: settings.placement,
+      });
+      subtitles.hasOtherStyling ||= content.hasOtherStyling || settings.hasOthers;
+    } else if (isVtt(lines[0] ?? '')) {
+      offsetMs = Math.round(streamTimeOf(block) - streamStartMs);
+    } else if (lines[0]?.includes('-->') || isStrayText(blocks, index)) {
+      subtitles.unreadableLines.push(line);
+    }
+  }
+  return subtitles;
 }
 
-function timingsWith(decimalMark: string): RegExp {
-  const time = String.raw`(?:(\d{1,6}):)?([0-5]\d):([0-5]\d)${decimalMark}(\d{3})(?!\d)`;
+/** Text that is no cue, no identifier of one, no note and no header. */
+function isStrayText(blocks: readonly Block[], index: number): boolean {
+  const {
+    line,
+    lines: [first = '', ...rest],
+  } = blocks[index] ?? { line: 0, lines: [] };
+  const isIdentifier = rest.length === 0 && blocks[index + 1]?.line === line + 1;
+  const isOther = NOT_A_CUE.test(first) || isVtt(first) || first.includes('-->');
+  return [first, ...rest].join('').trim() !== '' && !isIdentifier && !isOther;
+}
+
+function streamTimeOf(header: Block | undefined): number {
+  const [, ticks, ...local] =
+    header?.lines.map((line) => TIMESTAMP_MAP.exec(line)).find(Boolean) ?? [];
+  return ticks === undefined ? 0 : Number(ticks) / TICKS_A_MILLISECOND - millisecondsOf(local);
+}
+
+function timingsPatternFor(text: string): RegExp {
+  const decimalMark = OPENS_WITH_COMMA_TIMES.test(text) ? '[.,]' : '[.]';
+  const time = OPENS_WITH_UNPADDED_TIMES.test(text)
+    ? UNPADDED_TIME
+    : String.raw`(?:(\d{1,6}):)?([0-5]\d):([0-5]\d)${decimalMark}(\d{3})(?!\d)`;
   const space = String.raw`[ \t\f]*`;
   return new RegExp(`^${space}${time}${space}-->${space}${time}${space}(.*)`, 's');
 }
@@ -76,29 +103,8 @@ function blocksOf(lines: readonly string[]): Block[] {
     const continues = block && lines[index - 1] !== '' && !text.includes('-->');
     // An editor may leave spaces on the line between cues, and then the next identifier joins in.
     const opensCue = lines[index - 1]?.trim() === '' && lines[index + 1]?.includes('-->');
-    if (continues && !opensCue) block.lines.push(text);
+    if (continues && !opensCue && text !== 'WEBVTT') block.lines.push(text);
     else blocks.push({ line: index + 1, lines: [text] });
   }
   return blocks;
-}
-
-/** Takes the tags away, keeping who speaks. What only looks like a tag, as `<laughs>` does, stays. */
-function utterancesOf(markup: string): Utterance[] {
-  let current: Utterance = { text: '' };
-  const utterances = [current];
-
-  const withoutRubyText = markup.replace(/<rt\b[^<>]*>[^<]*/g, '');
-  for (const piece of withoutRubyText.split(TAG)) {
-    const name = VOICE_TAG.exec(piece)?.[1];
-    if (name !== undefined || piece === '</v>') {
-      const voice = decodeHTML(name ?? '')
-        .trim()
-        .replace(/\s+/g, ' ');
-      current = voice === '' ? { text: '' } : { text: '', voice };
-      utterances.push(current);
-    } else if (!KNOWN_TAG.test(piece)) {
-      current.text += decodeHTML(piece);
-    }
-  }
-  return utterances;
 }

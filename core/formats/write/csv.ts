@@ -9,7 +9,7 @@ export function writeCsv(source: Source): string {
     ...(source.speakers ? [speaker] : []),
     text,
   ];
-  const rows = cuesOf(source).map((cue) =>
+  const rows = Array.from(cuesOf(source), (cue) =>
     row(timecode(cue.startMs), timecode(cue.endMs), namesOf(cue), cue.lines.join('\n')),
   );
   return toCsv([row('start', 'end', 'speaker', 'text'), ...rows]);

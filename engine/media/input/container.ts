@@ -1,9 +1,10 @@
 import { AV_LOG_QUIET, AV_PKT_FLAG_CORRUPT, AVDISCARD_ALL, AVERROR_EOF } from 'node-av/constants';
 import { Dictionary, FormatContext, Log, Packet, type Stream } from 'node-av/lib';
+import { type Frames, Timecode } from '#core/transcript/model.ts';
 import { ByteFeed } from './byte-feed.ts';
 import type { ByteSource } from './byte-source.ts';
 import { FORMATS, READ_IN_BLOCKS } from './formats.ts';
-import { isMovingPicture, isSound, tickMs, timestampMs } from './streams.ts';
+import { isMovingPicture, isSound, steadyRate, tickMs, timestampMs } from './streams.ts';
 
 // Damage is reported in notices. FFmpeg's own account of it would fill standard error.
 Log.setLevel(AV_LOG_QUIET);
@@ -68,6 +69,16 @@ export class Container implements AsyncDisposable {
 
   get picture(): Stream | undefined {
     return this.context.streams.find(isMovingPicture);
+  }
+
+  /** Where the picture has a steady rate. A timecode is a tag of the file, or of any of its streams. */
+  get frames(): Frames | undefined {
+    const fps = this.picture && steadyRate(this.picture);
+    if (!fps) return undefined;
+    const [startTimecode] = [this.context, ...this.context.streams].flatMap(
+      ({ metadata }) => Timecode.safeParse(metadata?.get('timecode')?.replace('.', ';')).data ?? [],
+    );
+    return { fps, ...(startTimecode && { startTimecode }) };
   }
 
   /** The header's claim or FFmpeg's guess. Limits never rest on it. */

@@ -1,5 +1,6 @@
 import { AV_DISPOSITION_DEFAULT, type AVPixelFormat } from 'node-av/constants';
 import { avGetPixFmtName } from 'node-av/lib';
+import type { Frames } from '#core/transcript/model.ts';
 import type { SoundTrack } from '../model.ts';
 import { refusals } from '../refusals.ts';
 import { Demuxer } from './demuxer.ts';
@@ -19,6 +20,7 @@ export interface Probe {
   /** The track that a player would choose. */
   usualTrack: number;
   picture?: { codec: string; pixelFormat: string | null };
+  frames?: Frames;
 }
 
 export async function probe(upload: Upload): Promise<Probe> {
@@ -34,6 +36,7 @@ export async function probe(upload: Upload): Promise<Probe> {
     tracks: sounds.map(describeTrack),
     soundCodecs: sounds.map(codecName),
     usualTrack: Math.max(0, markedTrack),
+    frames: demuxer.first.frames,
     picture: picture && {
       codec: codecName(picture),
       pixelFormat: avGetPixFmtName(picture.codecpar.format as AVPixelFormat),

@@ -7,6 +7,8 @@ import {
   AVMEDIA_TYPE_VIDEO,
 } from 'node-av/constants';
 import { avGetCodecName, type IRational, type Stream } from 'node-av/lib';
+import { exactRate } from '#core/frames/timecode.ts';
+import { FrameRate } from '#core/transcript/model.ts';
 import type { SoundTrack } from '../model.ts';
 
 const MAX_LABEL_LENGTH = 100;
@@ -35,6 +37,21 @@ export function isMovingPicture(stream: Stream): boolean {
   if (stream.codecpar.codecType !== AVMEDIA_TYPE_VIDEO) return false;
   if (stream.nbFrames === 1n && IMAGE_CODECS.includes(codecName(stream))) return false;
   return !NOT_MOVING.some((disposition) => stream.hasDisposition(disposition));
+}
+
+/** A phone's rate wanders by less than this, and a screen recorder's by more. */
+const STEADY_WITHIN = 0.005;
+
+/** The picture's frames a second, unless it has no usual rate. */
+export function steadyRate({ avgFrameRate, rFrameRate }: Stream): number | undefined {
+  const [average = NaN, base = NaN] = [avgFrameRate, rFrameRate].map(({ num, den }) =>
+    exactRate(num / den),
+  );
+  // An interlaced picture's base rate counts its fields.
+  const rate = [base, exactRate(base / 2)].find(
+    (each) => Math.abs(each / average - 1) < STEADY_WITHIN,
+  );
+  return FrameRate.safeParse(rate).data;
 }
 
 export function describeTrack(stream: Stream, index: number): SoundTrack {

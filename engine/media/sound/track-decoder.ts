@@ -1,8 +1,8 @@
 import { AV_PKT_FLAG_DISCARD, AVERROR_EAGAIN, AVERROR_EOF } from 'node-av/constants';
-import { Codec, CodecContext, Frame, type Packet, type Stream } from 'node-av/lib';
+import { type CodecContext, Frame, type Packet, type Stream } from 'node-av/lib';
+import { openDecoder } from '../input/decoder.ts';
 import type { TimedPacket } from '../input/demuxer.ts';
 import { tickMs, timestampMs } from '../input/streams.ts';
-import { refusals } from '../refusals.ts';
 import type { Timeline } from './timeline.ts';
 
 export interface DecodingReport {
@@ -13,20 +13,6 @@ export interface DecodingReport {
   raggedEnd: boolean;
   /** An edit list cuts something out of the middle. */
   spliced: boolean;
-}
-
-function openDecoder(stream: Stream): CodecContext {
-  const codec = Codec.findDecoder(stream.codecpar.codecId);
-  if (!codec) throw refusals.undecodable();
-  const context = new CodecContext();
-  context.allocContext3(codec);
-  context.parametersToContext(stream.codecpar);
-  context.pktTimebase = stream.timeBase;
-  if (context.open2Sync(codec) < 0) {
-    context.freeContext();
-    throw refusals.undecodable();
-  }
-  return context;
 }
 
 /** Decodes one sound track onto a timeline, stepping over what is damaged. */

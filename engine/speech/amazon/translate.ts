@@ -28,13 +28,21 @@ export async function translateRecognition(
   const sentences = splitIntoRuns(recognition.words, startsSentence);
   const lines = sentences.map((sentence) => joinWords(sentence).replace(/[\r\n]+/g, ' '));
 
+  const translations = await translateInBatches(lines, translateText);
+  const words = sentences.flatMap((sentence, index) => retell(sentence, translations[index] ?? ''));
+  return { language: targetLanguage, words, notices: recognition.notices };
+}
+
+/** A translation for each line, in as few calls as will hold them. */
+export async function translateInBatches(
+  lines: readonly string[],
+  translateText: TranslateText,
+): Promise<string[]> {
   const translations: string[] = [];
   for (const batch of batchesOf(lines)) {
     translations.push(...(await translateLines(batch, translateText)));
   }
-
-  const words = sentences.flatMap((sentence, index) => retell(sentence, translations[index] ?? ''));
-  return { language: targetLanguage, words, notices: recognition.notices };
+  return translations;
 }
 
 function startsSentence(previous: HeardWord, word: HeardWord, sentence: Run<HeardWord>): boolean {

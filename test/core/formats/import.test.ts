@@ -136,9 +136,9 @@ intro
       { id: 's1', name: 'Zoé & Co' },
       { id: 's2', name: 'Max' },
     ],
-    notices: [{ code: 'styling-removed' }],
+    notices: [],
   });
-  expect(renderCues(transcript)[0].lines).toEqual(['-Bonjour à tous', '-Salut']);
+  expect(renderCues(transcript)[0].lines).toEqual(['Bonjour à tous', 'Salut']);
 });
 
 it("shares a cue's time among its words", () => {
@@ -170,8 +170,8 @@ it('lays out JSON again when its words were changed without its cues', async () 
 
 it.each([
   ['', 'The file is empty.'],
-  ['Dear diary,', 'This is not an SRT, WebVTT or JSON file.'],
-  ['%PDF-1.7\n\0\x01\x02', 'This is not an SRT, WebVTT or JSON file.'],
+  ['Dear diary,', 'This is not an SRT, WebVTT, ASS, TTML, SBV, STL, SCC or JSON file.'],
+  ['%PDF-1.7\n\0\x01\x02', 'This is not an SRT, WebVTT, ASS, TTML, SBV, STL, SCC or JSON file.'],
   ['WEBVTT\n\n0:1 --> 0:2\nHi', 'No cue could be read. See line 3.'],
   ['{"version": 1, "wor', 'This JSON is damaged or cut short. See line 1.'],
   ['[{"a": 1}]', "This JSON is neither Cuewright's nor Amazon Transcribe's."],

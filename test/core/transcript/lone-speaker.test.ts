@@ -19,7 +19,7 @@ it('shows a label only where it tells the reader something', () => {
   expect(shown.map(({ length }) => length)).toEqual([0, 1, 1, 2]);
 });
 
-it.each(ExportFormat.exclude(['json', 'docx']).options)(
+it.each(ExportFormat.exclude(['json', 'docx', 'scc']).options)(
   'writes a lone speaker in %s as if there were no labels',
   async (format) => {
     const plain = await write(transcriptOf('The ferry leaves at noon.'), format);
