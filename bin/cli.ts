@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { checkCommand } from './commands/check.ts';
 import { convertCommand } from './commands/convert.ts';
 import { serveCommand } from './commands/serve.ts';
 import { transcribeCommand } from './commands/transcribe.ts';
@@ -10,5 +11,6 @@ const program = new Command('cuewright')
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(transcribeCommand());
 program.addCommand(convertCommand());
+program.addCommand(checkCommand());
 
 await program.parseAsync();

@@ -22,8 +22,10 @@ export function standardOutput(): Destination {
   });
   return {
     check(_, format) {
-      if (format === 'docx' && process.stdout.isTTY) {
-        throw new Refusal("DOCX can't be shown in a terminal. Add --out with a folder.");
+      if ((format === 'docx' || format === 'stl') && process.stdout.isTTY) {
+        throw new Refusal(
+          `${format.toUpperCase()} can't be shown in a terminal. Add --out with a folder.`,
+        );
       }
       return false;
     },

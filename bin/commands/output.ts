@@ -1,12 +1,11 @@
-import { resolve } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ExportFormat } from '#core/formats/catalogue.ts';
-import { exportTranscript } from '#core/formats/export.ts';
-import { UnreadableFile } from '#core/formats/unreadable-file.ts';
-import type { Transcript } from '#core/transcript/model.ts';
-import { Refusal } from '#engine/refusal.ts';
+import { exportFile } from '#core/formats/export.ts';
+import { clockTime } from '#core/formats/timecode.ts';
+import { FINDING_NAMES } from '#core/transcript/findings.ts';
+import { Timecode, type Transcript } from '#core/transcript/model.ts';
 import { folder, standardOutput } from './destinations.ts';
+import { reasonFor, report } from './report.ts';
 
 /** What `addOutputOptions` adds to a command's options. */
 export interface OutputOptions {
@@ -15,6 +14,7 @@ export interface OutputOptions {
   names?: boolean;
   times?: boolean;
   skipExisting?: boolean;
+  start?: string;
 }
 
 const FORMAT_NAMES = ExportFormat.options.join(', ');
@@ -30,10 +30,23 @@ export function addOutputOptions(command: Command, defaultFormat?: ExportFormat)
     .addOption(format)
     .option('--out <dir>', 'where to write; without it, one file in one format is printed')
     .option('--skip-existing', 'leave alone any result that is already there')
-    .option('--names', 'name the speakers (default: where there are several, except in srt)')
+    .option(
+      '--start <timecode|media>',
+      "start subtitles at this timecode, or at the media's own",
+      parseStart,
+    )
+    .option(
+      '--names',
+      'name the speakers (default: where there are several and the format has a place for them)',
+    )
     .option('--no-names', "leave the speakers' names out")
     .option('--times', 'give times in txt (default in md, docx and csv)')
     .option('--no-times', 'leave times out of md, docx and csv');
+}
+
+function parseStart(text: string): string {
+  if (text === 'media' || Timecode.safeParse(text).success) return text;
+  throw new InvalidArgumentError('Give a timecode such as 10:00:00:00, or media.');
 }
 
 function parseFormats(list: string): ExportFormat[] {
@@ -70,9 +83,13 @@ export async function writeTranscripts(
 
       const transcript = await transcriptOf(file);
       for (const { message } of transcript.notices) report(file, message);
+      for (const { finding, startMs, text } of transcript.review) {
+        if (finding) report(file, `${FINDING_NAMES[finding]}, at ${clockTime(startMs)}: ${text}`);
+      }
       for (const format of formats) {
-        const wanted = { speakers: options.names, times: options.times };
-        const bytes = await exportTranscript(transcript, format, wanted);
+        const wanted = { speakers: options.names, times: options.times, start: options.start };
+        const { bytes, notices } = await exportFile(transcript, format, wanted);
+        for (const notice of notices) report(file, notice);
         await destination.write(file, format, { bytes, isEmpty: transcript.words.length === 0 });
       }
     } catch (error) {
@@ -80,19 +97,4 @@ export async function writeTranscripts(
       process.exitCode = 1;
     }
   }
-}
-
-function report(file: string, message: string): void {
-  console.error(`${file}: ${message}`.replace(/\p{Cc}+/gu, ' '));
-}
-
-function reasonFor(error: unknown, file: string): string {
-  if (error instanceof Refusal || error instanceof UnreadableFile) return error.message;
-  if (!(error instanceof Error)) return String(error);
-
-  const { errno, path } = error as NodeJS.ErrnoException;
-  const description = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
-  if (description === undefined) return error.message;
-  const isElsewhere = path !== undefined && resolve(path) !== resolve(file);
-  return isElsewhere ? `${path}: ${description}` : description;
 }

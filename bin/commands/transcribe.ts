@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
 import { MAX_SPEAKERS, type TrackChoice } from '#core/records/transcription.ts';
+import { applyScript } from '#core/script/apply-script.ts';
 import { Refusal } from '#engine/refusal.ts';
 import { AUTO } from '#engine/speech/lineup.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
+import { encodingOption } from './read-subtitles.ts';
+import { openScript } from './transcribe/script.ts';
 import type { TranscribeOptions } from './transcribe/transcriber.ts';
 
 export function transcribeCommand(): Command {
@@ -21,6 +24,11 @@ export function transcribeCommand(): Command {
       'a sound track, from 1, or each as a speaker (default: the one with speech)',
       parseTrack,
     )
+    .option(
+      '--script <file>',
+      'time this TXT or DOCX, or re-sync these subtitles, and keep their text',
+    )
+    .addOption(encodingOption())
     .option('--model <name|dir>', 'parakeet, a Whisper size, a repository or a folder', AUTO);
 
   return addOutputOptions(command, 'srt').action(transcribe);
@@ -28,14 +36,21 @@ export function transcribeCommand(): Command {
 
 async function transcribe(
   files: string[],
-  options: TranscribeOptions & OutputOptions,
+  options: TranscribeOptions & OutputOptions & { script?: string; encoding?: string },
 ): Promise<void> {
   ensureNativePackages();
   // FFmpeg and the model's runtime are slow to load, and no other command needs them.
   const { openTranscriber } = await import('./transcribe/transcriber.ts');
   try {
+    if (options.script && files.length > 1) throw new Refusal('A script goes with one recording.');
+    const scriptAt = options.script
+      ? await openScript(options.script, options.encoding)
+      : undefined;
     const transcriber = await openTranscriber(options);
-    await writeTranscripts(files, options, transcriber);
+    await writeTranscripts(files, options, async (file) => {
+      const heard = await transcriber(file);
+      return scriptAt ? applyScript(heard, scriptAt(heard.frames?.fps)) : heard;
+    });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(error.message);

@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+
+/** One line about a file, by default on standard error. */
+export function report(file: string, message: string, print = console.error): void {
+  print(`${file}: ${message}`.replace(/\p{Cc}+/gu, ' '));
+}
+
+export function reasonFor(error: unknown, file: string): string {
+  if (!(error instanceof Error)) return String(error);
+
+  const { errno, path } = error as NodeJS.ErrnoException;
+  const description = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  if (description === undefined) return error.message;
+  const isElsewhere = path !== undefined && resolve(path) !== resolve(file);
+  return isElsewhere ? `${path}: ${description}` : description;
+}
