@@ -3,6 +3,7 @@ import { defineRunner } from './define-runner.ts';
 import { accountExport } from './kinds/account-export.ts';
 import { freeSpace } from './kinds/free-space.ts';
 import { linkImport } from './kinds/link-import.ts';
+import { shotDetection } from './kinds/shot-detection.ts';
 import { speakerRelabelling } from './kinds/speaker-relabelling.ts';
 import { zipExport } from './kinds/zip-export.ts';
 
@@ -10,6 +11,7 @@ export const handler = defineRunner<TypesRunBy<'run-heavy'>>({
   account_export: accountExport,
   free_space: freeSpace,
   link_import: linkImport,
+  shot_detection: shotDetection,
   speaker_relabelling: speakerRelabelling,
   zip_export: zipExport,
 });

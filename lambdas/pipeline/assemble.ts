@@ -16,6 +16,7 @@ import { collectFromAmazon } from './amazon/collect.ts';
 import { type AmazonJob, AmazonState } from './amazon/state.ts';
 import { inEnglish } from './amazon/translate.ts';
 import { atStage } from './attempt/progress.ts';
+import { withScript } from './attempt/script.ts';
 import { advance, changeLiveRecord, defineStep } from './attempt/step.ts';
 import { type Preparation, readPreparation, speakerSource } from './attempt/work.ts';
 import { collectFromWhisper } from './whisper/collect.ts';
@@ -64,11 +65,12 @@ export const handler = defineStep(AssembleState, async (runtime, record, { playb
     amazon?.jobs ?? [],
   );
 
-  const { durationMs } = preparation.media;
+  const { durationMs, frames } = preparation.media;
   const notices = playback
     ? preparation.media.notices
     : [...preparation.media.notices, NO_PLAYBACK];
-  const transcript = createTranscript(recognition, { durationMs, notices });
+  const heard = createTranscript(recognition, { durationMs, frames, notices });
+  const transcript = await withScript(runtime, record, heard);
   const key = resultKey(record, 'transcript.json');
   await writeDocument(runtime, key, transcript);
 

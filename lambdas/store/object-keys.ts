@@ -31,6 +31,14 @@ export function smallCopyKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/small-copy`;
 }
 
+export function scriptKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/script.json`;
+}
+
+export function shotsKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/shots.json`;
+}
+
 export function searchSpeechKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/search-speech`;
 }

@@ -99,9 +99,16 @@ export const TranscriptionRecord = Transcription.omit({
   revisions: z.array(StoredRevision),
   /** Set by a save, until the search index has the new text. */
   search_stale: z.boolean().optional(),
-  /** By language, the revisions of each translation. */
+  /** By its id, the revisions of each version. */
   translations: z.record(z.string(), z.array(StoredRevision)).optional(),
+  /** By the same ids. A translation from format 1 has no entry. */
+  versions: z.record(z.string(), z.object({ name: z.string(), source_revision: Count })).optional(),
+  /** Counts those by a machine, and those that people have started. */
   translations_made: Count.optional(),
+  versions_made: Count.optional(),
+  /** By what they are for, the latest of the jobs that a file has only one of at a time. */
+  jobs: z.record(z.string(), Id).optional(),
+  has_script: z.boolean().optional(),
   reviewed_at: Timestamp.optional(),
   /** Written along with the change that they tell of, and kept until their automations start. */
   happenings: z.array(PendingEvent).optional(),

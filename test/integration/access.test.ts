@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createApiClient, encodeRequest } from '#core/api/client.ts';
 import { contract } from '#core/api/contract.ts';
 import { type Endpoint, pathParameters } from '#core/api/endpoint.ts';
+import { presetFor } from '#core/captions/presets.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { seedTranscription } from '#test/support/seed.ts';
@@ -55,6 +56,9 @@ const FIELDS = {
   partNumbers: [1],
   format: 'srt',
   language: 'de',
+  start: 'copy',
+  label: 'Mine',
+  preset: { ...presetFor('default', 'en'), name: 'custom', label: 'Mine' },
   userId: owner.id,
   plan_type: 'pro',
   steps,

@@ -1,7 +1,7 @@
+import { translationOffer } from '#lambdas/domain/translation/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
-import { offeredLanguages } from '#lambdas/services/translate.ts';
 
 export const getAutomationServices: Handler<'getAutomationServices'> = async ({ runtime }) => ({
   model: runtime.optionalSetting('LANGUAGE_MODEL') ?? null,
-  languages: await offeredLanguages(runtime),
+  languages: (await translationOffer(runtime)).languages,
 });

@@ -10,8 +10,9 @@ export const deleteTranslation: Handler<'deleteTranslation'> = async (
   let keys: string[] = [];
   await findAndChange(runtime, { user_id: userId, id }, (record) => {
     keys = revisionsOf(record, language).map(({ key }) => key);
-    const others = Object.entries(record.translations ?? {}).filter(([code]) => code !== language);
-    return { ...record, translations: Object.fromEntries(others) };
+    const { [language]: _revisions, ...translations } = record.translations ?? {};
+    const { [language]: _about, ...versions } = record.versions ?? {};
+    return { ...record, translations, versions };
   });
   await Promise.all(keys.map((key) => removeObject(runtime, key)));
   return { success: true };

@@ -1,34 +1,96 @@
+import { zipSync } from 'fflate';
+import type { Input } from '#core/api/contract.ts';
 import { ApiError } from '#core/api/errors.ts';
+import { archiveNamer } from '#core/files/archive-names.ts';
 import { downloadName } from '#core/files/names.ts';
 import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
-import { exportTranscript as writeFormat } from '#core/formats/export.ts';
+import { type ExportedFile, exportFile } from '#core/formats/export.ts';
 import { chosenRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
+import { namePartsOf, versionsOf } from '#lambdas/domain/revisions/versions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { exportKey } from '#lambdas/store/object-keys.ts';
 import { objectSize, writeObject } from '#lambdas/store/objects.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
+import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 
-/** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
-export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, userId }, input) => {
-  const { id, format, speakers, times, trackId, translation } = input;
-  const record = await findRecord(runtime, { user_id: userId, id });
-  const transcript = await readRevision(runtime, record, input);
+type Order = Input<'exportTranscript'>;
+
+interface Export extends ExportedFile {
+  /** Its name without the extension. */
+  stem: string;
+  /** The keys of the revisions that it was written from. */
+  sources: string[];
+}
+
+async function exportOne(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  order: Order,
+): Promise<Export> {
+  const { format, trackId, translation, alongside } = order;
+  const transcript = await readRevision(runtime, record, order);
   const track = transcript.tracks.find((each) => each.id === (trackId ?? each.id));
   if (!track) throw new ApiError('NOT_FOUND', 'This transcript has no such caption track.');
 
-  const { extension, contentType, kind } = EXPORT_FORMATS[format];
-  const options = { speakers, times, trackId };
-  const source = chosenRevision(record, input).key;
-  const key = exportKey(record, { source, format, options }, extension);
-  if ((await objectSize(runtime, key)) === undefined) {
-    const file = await writeFormat(transcript, format, options);
-    await writeObject(runtime, key, file, { ContentType: contentType });
-  }
+  const second =
+    alongside === undefined
+      ? undefined
+      : { translation: alongside === 'original' ? undefined : alongside };
+  const other = second && (await readRevision(runtime, record, second));
+  const version = versionsOf(record).find(({ id }) => id === translation);
+  const namesTrack = EXPORT_FORMATS[format].kind !== 'document' && track !== transcript.tracks[0];
+  const ofVersion = version ? namePartsOf(version) : [];
+  const languages = other ? [`${transcript.language}+${other.language}`] : ofVersion;
+  return {
+    ...(await exportFile(transcript, format, { ...order, alongside: other })),
+    stem: [record.original_filename, ...(namesTrack ? [track.name] : []), ...languages].join('.'),
+    sources: [order, ...(second ? [second] : [])].map(
+      (choice) => chosenRevision(record, choice).key,
+    ),
+  };
+}
 
-  // Players find subtitles by names such as `talk.Vertical.de.srt`.
-  const namesTrack = kind !== 'document' && track !== transcript.tracks[0];
-  const parts = [record.original_filename, namesTrack && track.name, translation];
-  const fileName = downloadName(parts.filter(Boolean).join('.'), extension);
-  return { url: await urlForBrowser(runtime, key, { saveAs: fileName }), fileName };
+async function exportAll(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  order: Order,
+): Promise<Export> {
+  const stemFor = archiveNamer();
+  const files: Export[] = [];
+  for (const translation of [undefined, ...versionsOf(record).map(({ id }) => id)]) {
+    const current = { translation, revision: undefined, trackId: undefined, alongside: undefined };
+    files.push(await exportOne(runtime, record, { ...order, ...current }));
+  }
+  const { extension } = EXPORT_FORMATS[order.format];
+  return {
+    bytes: zipSync(
+      Object.fromEntries(files.map(({ stem, bytes }) => [`${stemFor(stem)}.${extension}`, bytes])),
+    ),
+    notices: [...new Set(files.flatMap(({ notices }) => notices))],
+    stem: record.original_filename,
+    sources: files.flatMap(({ sources, stem }) => [...sources, stem]),
+  };
+}
+
+/** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
+export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, userId }, order) => {
+  const record = await findRecord(runtime, { user_id: userId, id: order.id });
+  const { bytes, notices, stem, sources } = await (order.allVersions ? exportAll : exportOne)(
+    runtime,
+    record,
+    order,
+  );
+  const { extension, contentType } = order.allVersions
+    ? { extension: 'zip', contentType: 'application/zip' }
+    : EXPORT_FORMATS[order.format];
+
+  const key = exportKey(record, { ...order, revision: undefined, sources }, extension);
+  if ((await objectSize(runtime, key)) === undefined) {
+    await writeObject(runtime, key, bytes, { ContentType: contentType });
+  }
+  const fileName = downloadName(stem, extension);
+  const url = await urlForBrowser(runtime, key, { saveAs: fileName });
+  return { url, fileName, ...(notices.length > 0 && { notices }) };
 };

@@ -1,11 +1,14 @@
+import { isByMachine, versionsOf } from '#lambdas/domain/revisions/versions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
+import { translationOffer } from '#lambdas/domain/translation/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
-import { targetsFor } from '#lambdas/services/translate.ts';
 
 export const listTranslations: Handler<'listTranslations'> = async ({ runtime, userId }, input) => {
   const record = await findRecord(runtime, { user_id: userId, id: input.id });
-  const translations = Object.keys(record.translations ?? {});
+  const versions = versionsOf(record);
+  const translations = versions.map(({ id }) => id).filter(isByMachine);
   const current = record.revisions.at(-1);
-  const targets = current?.word_count ? await targetsFor(runtime, current.language) : [];
-  return { translations, available: targets.filter((code) => !translations.includes(code)) };
+  const offer = current?.word_count ? await translationOffer(runtime, current.language) : undefined;
+  const available = offer?.languages.filter((code) => !translations.includes(code)) ?? [];
+  return { translations, versions, translator: offer?.translator, available };
 };

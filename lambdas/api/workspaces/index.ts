@@ -2,10 +2,13 @@ import { serveApi } from '#lambdas/runtime/api/serve-api.ts';
 import { createFolder } from './create-folder.ts';
 import { createWorkspace } from './create-workspace.ts';
 import { deleteFolder } from './delete-folder.ts';
+import { deletePreset } from './delete-preset.ts';
 import { getVocabulary } from './get-vocabulary.ts';
 import { listFolders } from './list-folders.ts';
+import { listPresets } from './list-presets.ts';
 import { listWorkspaces } from './list-workspaces.ts';
 import { renameFolder } from './rename-folder.ts';
+import { savePreset } from './save-preset.ts';
 import { setVocabulary } from './set-vocabulary.ts';
 import { updateWorkspace } from './update-workspace.ts';
 
@@ -13,10 +16,13 @@ export const handler = serveApi<'workspaces'>({
   createFolder,
   createWorkspace,
   deleteFolder,
+  deletePreset,
   getVocabulary,
   listFolders,
+  listPresets,
   listWorkspaces,
   renameFolder,
+  savePreset,
   setVocabulary,
   updateWorkspace,
 });

@@ -90,8 +90,10 @@ function episodeOf(item: Element, feedUrl: URL): Episode[] {
 
 /** A feed that is valid Unicode is taken for that, whatever it declares. */
 function decodeFeed(bytes: Uint8Array): string {
-  const { text, isLegacy } = decodeText(bytes);
-  const declared = isLegacy && /<\?xml[^>]*encoding=["']([\w-]+)/.exec(text.slice(0, 1000))?.[1];
+  const { text, encoding } = decodeText(bytes);
+  const declared =
+    !encoding.startsWith('UTF') &&
+    /<\?xml[^>]*encoding=["']([\w-]+)/.exec(text.slice(0, 1000))?.[1];
   if (!declared || /^utf/i.test(declared)) return text;
   try {
     return new TextDecoder(declared).decode(bytes, { stream: true });

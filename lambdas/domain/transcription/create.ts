@@ -12,6 +12,7 @@ import type { UploadLimits } from '#core/plans/limits.ts';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredProfile } from '../../store/profiles.ts';
+import { writeScript } from '../../store/scripts.ts';
 import { getTotals, NOTHING } from '../../store/totals.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { createRecord, removeRecord } from '../../store/transcriptions.ts';
@@ -78,6 +79,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
     platform: request.platform ?? null,
     input_method: request.inputMethod ?? null,
     automation_id: request.automationId ?? null,
+    has_script: request.script?.trim() ? true : undefined,
     status: 'uploading',
     progress: null,
     upload: null,
@@ -119,6 +121,7 @@ export async function createTranscription(
     await removeTranscription(runtime, record);
     throw new ApiError('NOT_FOUND', 'Workspace not found');
   }
+  if (record.has_script) await writeScript(runtime, record, request.script ?? '');
   const placed = await rehome(runtime, record);
   await announce(runtime, placed);
   return placed;

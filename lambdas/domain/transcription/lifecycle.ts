@@ -190,5 +190,12 @@ export function withoutOriginal(
 export function deleted(record: TranscriptionRecord, now: Date): TranscriptionRecord {
   const over = isActive(record.status) ? failed(record, CANCELLED, now) : ended(record, now);
   const erased = { original_filename: '', tags: [], revisions: [], result: null, happenings: [] };
-  return { ...over, ...erased, status: 'deleting', has_original: false, search_stale: false };
+  return {
+    ...over,
+    ...erased,
+    versions: undefined,
+    status: 'deleting',
+    has_original: false,
+    search_stale: false,
+  };
 }

@@ -29,10 +29,12 @@ export const JOB_TABLE = {
     }),
   },
   model_chat: { lane: 'automations', input: z.object({ failures: Count.default(0) }) },
+  shot_detection: { lane: 'heavy', input: Nothing, isUnseen: true },
   speaker_relabelling: {
     lane: 'heavy',
     input: z.object({ baseRevision: Count, speaker_count: SpeakerCount.nullable() }),
   },
+  translation: { lane: 'automations', input: z.object({ language: z.string() }), isUnseen: true },
   webhook_delivery: {
     lane: 'errands',
     /** What happened, as it was then. */

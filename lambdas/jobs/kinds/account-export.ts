@@ -21,6 +21,7 @@ import { getFolders } from '#lambdas/store/folders.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipKey } from '#lambdas/store/object-keys.ts';
 import { uploadStream } from '#lambdas/store/objects.ts';
+import { getPresets } from '#lambdas/store/presets.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
 import { collect } from '#lambdas/store/table.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
@@ -50,6 +51,7 @@ async function workspacesOf(runtime: Runtime, user_id: string): Promise<object[]
     ...Workspace.parse(presentWorkspace(user_id, workspace)),
     folders: await getFolders(runtime, { user_id, workspace_id: workspace.id }),
     vocabulary: await readVocabulary(runtime, user_id, workspace.id),
+    presets: await getPresets(runtime, { user_id, workspace_id: workspace.id }),
     known_voices: await getKnownVoices(runtime, { user_id, workspace_id: workspace.id }),
   }));
   return Promise.all(workspaces);

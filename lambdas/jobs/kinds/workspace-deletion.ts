@@ -7,6 +7,7 @@ import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { removeKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipPrefix } from '#lambdas/store/object-keys.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
+import { removePresets } from '#lambdas/store/presets.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { removeVocabulary } from '#lambdas/store/vocabularies.ts';
 import { changeWorkspaces } from '#lambdas/store/workspaces.ts';
@@ -17,6 +18,7 @@ async function removeWorkspace(runtime: Runtime, { user_id, entity_id }: StoredJ
   const workspace_id = entity_id ?? '';
   await removeAutomationsIn(runtime, { user_id, workspace_id });
   await removeFolders(runtime, { user_id, workspace_id });
+  await removePresets(runtime, { user_id, workspace_id });
   await removeVocabulary(runtime, user_id, workspace_id);
   await removeObjectsUnder(runtime, zipPrefix(user_id));
   await changeWorkspaces(runtime, user_id, (all) => all.filter(({ id }) => id !== workspace_id));

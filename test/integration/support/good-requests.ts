@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { contract, type EndpointName } from '#core/api/contract.ts';
+import { presetFor } from '#core/captions/presets.ts';
 import { DEFAULT_LIMITS } from '#core/plans/limits.ts';
 import { isOver } from '#core/records/automation-run.ts';
 import { ALLOW_LOOPBACK } from '#test/support/automation-receiver.ts';
@@ -186,6 +187,11 @@ export async function useEveryRoute() {
     },
     translateTranscript: plus(file, { language: 'de' }),
     deleteTranslation: translated,
+    createVersion: plus(file, { name: 'Condensed', language: 'en', start: 'copy' }),
+    savePreset: plus(workspace, {
+      preset: { ...presetFor('default', 'en'), name: 'custom', label: 'A client' },
+    }),
+    deletePreset: plus(workspace, { label: 'A client' }),
     revokeShareLink: shared,
     getShared: shared,
     createAutomation: () => ({ name: unique(), steps, triggers: [] }),

@@ -1,33 +1,38 @@
-import { renderCues } from '#core/captions/render-cues.ts';
+import { counted } from '#core/automations/wording.ts';
 import { languageName } from '#core/languages.ts';
+import { sentencesOf } from '#core/versions/sentences.ts';
 import { translateLanguageCode } from '#engine/speech/amazon/language-codes.ts';
 import { chosenRevision } from '#lambdas/domain/revisions/revisions.ts';
-import {
-  requireTranslatable,
-  translateRecord,
-} from '#lambdas/domain/translation/translate-record.ts';
-import { offeredLanguages, translateText } from '#lambdas/services/translate.ts';
+import { translateRecord, translatorFor } from '#lambdas/domain/translation/translate-record.ts';
+import { translationOffer } from '#lambdas/domain/translation/translator.ts';
 import { StepFailed } from '../failure.ts';
 import { type Performer, type StepCall, type StepResult, transcriptFor } from './step-call.ts';
 
 const WORK_MS = 20_000;
 
-/** Amazon bills by the character, so a preview translates only the first cue. */
-async function tryOut(
-  call: StepCall,
-  languages: { from: string; to: string },
-): Promise<StepResult> {
-  await requireTranslatable(call.runtime, languages);
-  const message = `Would translate it into ${languageName(languages.to)}`;
-  const [cue] = renderCues(await transcriptFor(call));
-  if (!cue) return { message };
+/** Translators bill by the character, so a preview translates only the first sentence. */
+async function tryOut(call: StepCall, language: string): Promise<StepResult> {
+  const { runtime, record } = call;
+  const translator = await translatorFor(runtime, record, language);
+  const message = `Would translate it into ${languageName(language)}`;
+  const transcript = await transcriptFor(call);
+  const [first] = sentencesOf(transcript);
+  if (!first) return { message };
 
-  const before = cue.lines.join(' ');
-  const after = await translateText(call.runtime, before, languages);
-  return {
-    message,
-    output: { kind: 'samples', samples: [{ startMs: cue.startMs, before, after }] },
+  const task = {
+    file: record,
+    from: transcript.language,
+    to: language,
+    deadline: Date.now() + WORK_MS,
   };
+  const result = await translator(runtime, { ...task, sentences: [first.text] });
+  if ('percent' in result) return { activity: 'Translating' };
+  const sample = {
+    startMs: first.words[0].startMs,
+    before: first.text,
+    after: result.translations[0] ?? '',
+  };
+  return { message, output: { kind: 'samples', samples: [sample] } };
 }
 
 export const translate: Performer<'translate'> = async (call, { language }) => {
@@ -41,11 +46,20 @@ export const translate: Performer<'translate'> = async (call, { language }) => {
   if (!isPreview && existing && existing.created_at >= source.created_at) {
     return { message: `The ${name} translation is up to date` };
   }
-  if ((await offeredLanguages(runtime)).length === 0) {
-    throw new StepFailed('Translating needs Amazon Translate, which this site cannot reach.');
+  if (!(await translationOffer(runtime)).translator) {
+    throw new StepFailed(
+      'Translating needs Amazon Translate or a language model, and this site has neither.',
+    );
   }
-  if (isPreview) return tryOut(call, { from: source.language, to: language });
+  if (isPreview) return tryOut(call, language);
 
-  const { done, percent } = await translateRecord(runtime, record, language, Date.now() + WORK_MS);
-  return done ? { message: `Translated into ${name}` } : { activity: `${percent}% translated` };
+  const { done, percent, untranslated } = await translateRecord(
+    runtime,
+    record,
+    language,
+    Date.now() + WORK_MS,
+  );
+  if (!done) return { activity: `${percent}% translated` };
+  const left = untranslated ? `, but for ${counted(untranslated, 'sentence')} to check` : '';
+  return { message: `Translated into ${name}${left}` };
 };

@@ -1,0 +1,12 @@
+import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
+import type { Handler } from '#lambdas/runtime/api/handler.ts';
+import { changePresets } from '#lambdas/store/presets.ts';
+
+export const deletePreset: Handler<'deletePreset'> = async ({ runtime, userId }, { id, label }) => {
+  const workspace = await findWorkspaceRef(runtime, userId, id);
+  return {
+    presets: await changePresets(runtime, workspace, (all) =>
+      all.filter((preset) => preset.label !== label),
+    ),
+  };
+};
