@@ -124,7 +124,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
     const srt = `1\r00:00:01,0 --> 00:00:05.5\r<i>${long}</i>\r\r2\r00:0x --> ?\rLost\r\r00:00:05,000 --> 00:00:07,000\rR&D\r`;
     const choose = (buffer: Buffer) =>
       page
-        .getByLabel('An SRT or WebVTT file')
+        .getByLabel('A subtitle file')
         .setInputFiles({ name: 'a.srt', mimeType: 'text/plain', buffer });
 
     await fromTrackMenu(page, 'Import');
@@ -132,6 +132,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
     await page.getByText('over 20 MB').waitFor();
     await choose(Buffer.from(srt, 'latin1'));
     await page.getByText(/Left out .* line 6/).waitFor();
+    await page.getByLabel('Replace this text').check();
     await page.getByRole('button', { name: 'Import', exact: true }).click();
     await expectTexts(page, long, 'R&D');
 
@@ -159,7 +160,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
 
     const file = await exportAs(page, 'WebVTT');
     expect(file.name).toBe('speech.Vertical video.vtt');
-    expect(file.text).toMatch(/>The café\n[^]*R&amp;D/);
+    expect(file.text).toMatch(/>The café.*\n[^]*R&amp;D/);
     expect(texts(await scene.stored())).toEqual([
       'The café on the quay opens|before the first ferry sails.',
       'R&D',

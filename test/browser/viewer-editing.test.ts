@@ -117,7 +117,7 @@ describe.runIf(hasBrowser() && (await testModel()))('the viewer', () => {
   test('translates, and exports the translation', async () => {
     const page = await scene.open('transcript');
     await click(page, 'Translate');
-    await page.getByRole('menuitem', { name: 'New translation' }).click();
+    await page.getByRole('menuitem', { name: 'New version or translation' }).click();
     await page.getByLabel('Into').selectOption('German');
     await page.getByRole('dialog').getByRole('button', { name: 'Translate' }).click();
     await article(page).getByText('FAIRY', { exact: true }).waitFor();

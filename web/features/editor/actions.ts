@@ -16,7 +16,7 @@ import type { Editor, Focus } from './editor.ts';
 export const ROW: Focus = { on: 'row' };
 
 /** The cue's text area, if the user is typing in it. */
-function activeField(): HTMLTextAreaElement | undefined {
+export function activeField(): HTMLTextAreaElement | undefined {
   return document.activeElement instanceof HTMLTextAreaElement ? document.activeElement : undefined;
 }
 
@@ -104,8 +104,8 @@ export function setEdge(editor: Editor, edge: keyof TimeSpan, ms: number): boole
   return editor.attempt('Retime', (now) => retimeCue(now, ref, { [edge]: ms }));
 }
 
-export function nudge(editor: Editor, edge: keyof TimeSpan, byMs: number): void {
-  if (editor.cue) setEdge(editor, edge, editor.cue[edge] + byMs);
+export function nudge(editor: Editor, edge: keyof TimeSpan, frames: number): void {
+  if (editor.cue) setEdge(editor, edge, editor.framesOn(editor.cue[edge], frames));
 }
 
 export function playCue({ cue, playback }: Editor): void {

@@ -1,5 +1,6 @@
 import { SquarePlay, ZoomIn, ZoomOut } from 'lucide-react';
 import {
+  type CSSProperties,
   type ReactNode,
   type Ref,
   useEffect,
@@ -22,6 +23,7 @@ import { Stage } from '#web/product/player/stage.tsx';
 import { type Media, useOwnMedia } from '#web/product/player/use-media.ts';
 import { useCommands } from '#web/shared/ui/commands.ts';
 import { ShortcutSheet } from '#web/shared/ui/shortcut-sheet.tsx';
+import { Splitter, usePaneSize } from '#web/shared/ui/splitter.tsx';
 import { ROW } from './actions.ts';
 import { ChecksPanel } from './checks-panel.tsx';
 import { editorCommands } from './commands.ts';
@@ -31,6 +33,8 @@ import { EditorHeader } from './editor-header.tsx';
 import { Editor } from './editor.ts';
 import { CommandButton, Toolbar } from './toolbar.tsx';
 import { useEditor } from './use-editor.ts';
+import { useSharedWordsNotice } from './use-shared-words-notice.ts';
+import { type Source, useSource } from './use-source.ts';
 import { Scope } from './waveform/scope.ts';
 import { Waveform } from './waveform/waveform.tsx';
 
@@ -38,8 +42,8 @@ function Preview({ editor, media }: { editor: Editor; media: Media }): ReactNode
   const cues = useEditor(editor, (each) => each.cues);
   const language = useEditor(editor, ({ session }) => session.transcript.language);
   return (
-    <div className="mx-auto w-full max-lg:max-w-[38dvh]">
-      <Stage media={media} playback={editor.playback} cues={cues} language={language} />
+    <div className="mx-auto w-full max-lg:max-w-[38dvh] lg:has-data-upright:h-full lg:has-data-upright:w-auto">
+      <Stage fitsUpright media={media} playback={editor.playback} cues={cues} language={language} />
     </div>
   );
 }
@@ -51,11 +55,12 @@ interface CuePaneHandle {
 interface CuePaneProps {
   editor: Editor;
   workspaceId: string;
+  source: Source | undefined;
   ref: Ref<CuePaneHandle>;
 }
 
 /** The list and its find bar. They follow each keystroke, which the rest of the screen needn't. */
-function CuePane({ editor, workspaceId, ref }: CuePaneProps): ReactNode {
+function CuePane({ editor, workspaceId, source, ref }: CuePaneProps): ReactNode {
   const { session } = editor;
   const words = useSessionState(session, ({ transcript }) => transcript.words);
   const find = useFind(words);
@@ -75,7 +80,7 @@ function CuePane({ editor, workspaceId, ref }: CuePaneProps): ReactNode {
         replacing={{ session, workspaceId }}
         onClose={() => editor.select(editor.ref.index, { focus: ROW })}
       />
-      <CueList editor={editor} tints={find.tints} />
+      <CueList editor={editor} tints={find.tints} source={source} />
     </>
   );
 }
@@ -100,27 +105,58 @@ function Workbench(document: OpenDocument): ReactNode {
   const scope = useMemo(() => new Scope(durationMs), [durationMs]);
   useAskedMoment(playback);
   useTrackInAddress(editor);
+  useSharedWordsNotice(editor);
+  const source = useSource(document);
+  const isVersion = document.choice.translation !== undefined;
+  const sidePane = usePaneSize(isVersion ? 'version-side' : 'editor-side', {
+    least: 20,
+    usual: isVersion ? 28 : 38,
+    most: 60,
+  });
+  const waveformPane = usePaneSize('editor-waveform', { least: 10, usual: 17, most: 45 });
+  const sizes = { '--side': `${sidePane.percent}vw`, '--waveform': `${waveformPane.percent}dvh` };
 
   const [pane, setPane] = useState<CuePaneHandle | null>(null);
   const commands = editorCommands(editor, scope, () => pane?.openFind());
   useCommands(Object.values(commands.groups).flat());
 
   return (
-    <div className="flex h-[calc(100dvh-3.5rem-1px)] min-h-140 flex-col">
+    <div
+      data-fills-window
+      className="flex min-h-140 flex-1 basis-0 flex-col"
+      style={sizes as CSSProperties}
+    >
       <EditorHeader {...document} editor={editor} />
       <div className="px-3 pb-2 empty:hidden">
         <SaveFailure session={session} />
       </div>
-      <div className="flex min-h-0 flex-1 gap-x-3 px-3 pb-3 max-lg:flex-col max-sm:px-0 max-sm:pb-0">
-        <div className="flex shrink-0 flex-col gap-3 *:shrink-0 max-lg:has-[video]:pb-2 lg:order-last lg:w-[min(42%,72dvh)] lg:overflow-y-auto">
+      <div className="flex min-h-0 flex-1 px-3 max-lg:flex-col max-sm:px-0">
+        <div className="flex shrink-0 flex-col gap-3 *:shrink-0 max-lg:has-[video]:pb-2 lg:order-2 lg:w-(--side) lg:overflow-y-auto lg:has-data-upright:flex-row lg:has-data-upright:items-start lg:has-data-upright:*:last:flex-1">
           <Preview editor={editor} media={media} />
-          <ChecksPanel editor={editor} />
+          <ChecksPanel editor={editor} source={source} fileName={transcription.original_filename} />
         </div>
+        <Splitter
+          label="Width of the preview"
+          orientation="vertical"
+          size={sidePane}
+          className="order-1 max-lg:hidden"
+        />
         <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden card max-sm:rounded-none max-sm:border-x-0 max-sm:border-b-0">
-          <Toolbar editor={editor} commands={commands} />
-          <CuePane editor={editor} workspaceId={transcription.workspace_id} ref={setPane} />
+          <Toolbar editor={editor} commands={commands} transcription={transcription} />
+          <CuePane
+            editor={editor}
+            workspaceId={transcription.workspace_id}
+            source={source}
+            ref={setPane}
+          />
         </div>
       </div>
+      <Splitter
+        label="Height of the waveform"
+        orientation="horizontal"
+        size={waveformPane}
+        className="max-sm:hidden"
+      />
       <div className="border-t bg-surface">
         <Waveform editor={editor} scope={scope} peaks={media.peaks} />
         <PlayerBar playback={playback} peaks={media.peaks} className="h-14 border-t px-3">
@@ -132,7 +168,7 @@ function Workbench(document: OpenDocument): ReactNode {
           <ShortcutSheet groups={commands.groups} />
         </PlayerBar>
       </div>
-      <Dialogs editor={editor} />
+      <Dialogs {...document} editor={editor} />
     </div>
   );
 }

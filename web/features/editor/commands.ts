@@ -1,11 +1,12 @@
+import { BOTTOM, isPlaced } from '#core/captions/placement.ts';
 import { documentCommands } from '#web/product/document/commands.ts';
+import { playerCommands } from '#web/product/player/shortcuts.ts';
 import type { Command } from '#web/shared/ui/commands.ts';
 import * as actions from './actions.ts';
 import type { Editor } from './editor.ts';
+import * as styling from './styling.ts';
 import type { Scope } from './waveform/scope.ts';
 
-/** A frame at 25 a second. */
-export const NUDGE_MS = 40;
 const PAGE_CUES = 10;
 
 export type EditorCommands = ReturnType<typeof editorCommands>;
@@ -25,16 +26,17 @@ export function editorCommands(editor: Editor, scope: Scope, openFind: () => voi
     editor.select(editor.ref.index + by, { extend: true, focus: ROW });
 
   const playing = {
-    toggle: command('Play or pause', ['Space', 'F4'], () => playback.toggle()),
     playCue: command('Play this cue', ['P', 'Alt+Enter'], () => actions.playCue(editor)),
-    back: command('Back a second', ['ArrowLeft', 'F2'], () => playback.skip(-1000)),
-    forward: command('Forward a second', ['ArrowRight'], () => playback.skip(1000)),
-    backFrame: command('Back a frame', ['Shift+ArrowLeft'], () => playback.skip(-NUDGE_MS)),
-    forwardFrame: command('Forward a frame', ['Shift+ArrowRight'], () => playback.skip(NUDGE_MS)),
-    slower: command('Slower', ['['], () => playback.stepSpeed(-1)),
-    faster: command('Faster', [']'], () => playback.stepSpeed(1)),
-    zoomIn: command('Zoom in', ['+', '='], () => scope.zoom(1, editor.positionMs)),
-    zoomOut: command('Zoom out', ['-'], () => scope.zoom(-1, editor.positionMs)),
+    back: command('Back a second', ['Shift+J'], () => playback.skip(-1000)),
+    forward: command('Forward a second', ['Shift+L'], () => playback.skip(1000)),
+    backFrame: command('Back a frame', ['Shift+ArrowLeft'], () =>
+      playback.seek(editor.framesOn(editor.positionMs, -1)),
+    ),
+    forwardFrame: command('Forward a frame', ['Shift+ArrowRight'], () =>
+      playback.seek(editor.framesOn(editor.positionMs, 1)),
+    ),
+    zoomIn: command('Zoom in', ['Z'], () => scope.zoom(1, editor.positionMs)),
+    zoomOut: command('Zoom out', ['X'], () => scope.zoom(-1, editor.positionMs)),
   };
   const selecting = {
     next: command('Next cue', ['ArrowDown', 'Alt+ArrowDown'], () => actions.step(editor, 1)),
@@ -49,13 +51,24 @@ export function editorCommands(editor: Editor, scope: Scope, openFind: () => voi
     all: command('Select all', ['A'], () => editor.selectAll()),
   };
   const cues = {
-    edit: command('Edit the text (Esc stops)', ['Enter'], () =>
+    edit: command('Edit the text (Esc stops)', ['Enter', 'E'], () =>
       editor.select(editor.ref.index, { focus: { on: 'text', caret: Infinity } }),
     ),
     split: command('Split', ['S', 'Mod+Enter'], () => actions.split(editor)),
-    merge: command('Merge', ['M'], () => actions.merge(editor)),
+    merge: command('Merge', ['G'], () => actions.merge(editor)),
     insert: command('Insert a cue', ['N', 'Insert'], () => actions.insert(editor)),
     remove: command('Delete', ['Delete', 'Backspace'], () => actions.remove(editor)),
+  };
+  const styles = {
+    italic: command('Italic', ['Mod+I'], () => styling.toggle(editor, 'italic')),
+    bold: command('Bold', ['Mod+B'], () => styling.toggle(editor, 'bold')),
+    underline: command('Underline', ['Mod+U'], () => styling.toggle(editor, 'underline')),
+    raise: command('To the top, or back', ['Alt+PageUp', 'U'], () =>
+      styling.place(
+        editor,
+        editor.cue && isPlaced(editor.cue.cue) ? BOTTOM : { ...BOTTOM, row: 'top' },
+      ),
+    ),
   };
   const timing = {
     type: command('Type the times', ['T'], () =>
@@ -67,16 +80,10 @@ export function editorCommands(editor: Editor, scope: Scope, openFind: () => voi
     markOut: command('End at the playhead', ['O'], () =>
       actions.setEdge(editor, 'endMs', editor.positionMs),
     ),
-    startSooner: command('Start a frame sooner', [','], () =>
-      actions.nudge(editor, 'startMs', -NUDGE_MS),
-    ),
-    startLater: command('Start a frame later', ['.'], () =>
-      actions.nudge(editor, 'startMs', NUDGE_MS),
-    ),
-    endSooner: command('End a frame sooner', ['<'], () =>
-      actions.nudge(editor, 'endMs', -NUDGE_MS),
-    ),
-    endLater: command('End a frame later', ['>'], () => actions.nudge(editor, 'endMs', NUDGE_MS)),
+    startSooner: command('Start a frame sooner', [','], () => actions.nudge(editor, 'startMs', -1)),
+    startLater: command('Start a frame later', ['.'], () => actions.nudge(editor, 'startMs', 1)),
+    endSooner: command('End a frame sooner', ['['], () => actions.nudge(editor, 'endMs', -1)),
+    endLater: command('End a frame later', [']'], () => actions.nudge(editor, 'endMs', 1)),
     move: command('Shift or stretch', ['Shift+T'], () => editor.cue && editor.showDialog('move')),
   };
   const track = {
@@ -90,11 +97,13 @@ export function editorCommands(editor: Editor, scope: Scope, openFind: () => voi
   };
 
   const groups = {
-    Playing: Object.values(playing),
+    // The same keys as in the viewer.
+    Playing: [...playerCommands(playback), ...Object.values(playing)],
     Selecting: Object.values(selecting),
     Cues: Object.values(cues),
+    Styles: Object.values(styles),
     Timing: Object.values(timing),
     'The whole track': [...Object.values(track), ...documentCommands(session, editor)],
   };
-  return { ...playing, ...cues, ...timing, ...track, groups };
+  return { ...playing, ...cues, ...styles, ...timing, ...track, groups };
 }

@@ -5,9 +5,10 @@ import { addressOf } from '#web/product/document/address.ts';
 import { ExportMenu, useExporter } from '#web/product/document/export-menu.tsx';
 import { RevisionMenu } from '#web/product/document/revision-menu.tsx';
 import { SaveStatus } from '#web/product/document/save-status.tsx';
-import { TranslationMenu } from '#web/product/document/translation-menu.tsx';
 import { UndoButtons } from '#web/product/document/undo-buttons.tsx';
 import type { OpenDocument } from '#web/product/document/use-session.ts';
+import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
+import { ThemeToggle } from '#web/shared/theme/theme-toggle.tsx';
 import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import type { Editor } from './editor.ts';
@@ -17,6 +18,7 @@ import { useEditor } from './use-editor.ts';
 export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNode {
   const { transcription, choice, session, editor } = props;
   const trackId = useEditor(editor, ({ track }) => track.id);
+  const voices = useEditor(editor, ({ track }) => track.voices);
   const speakerCount = useEditor(editor, () => shownSpeakers(session.transcript).length);
   const exporter = useExporter({ ...choice, trackId }, session);
 
@@ -43,14 +45,24 @@ export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNod
           <UndoButtons session={session} history={editor} />
         </div>
         <RevisionMenu choice={choice} session={session} screen="editor" />
-        <TranslationMenu choice={choice} session={session} screen="editor" />
+        <VersionMenu
+          choice={choice}
+          session={session}
+          screen="editor"
+          onImport={() => editor.showDialog('import')}
+        />
         <TrackMenu editor={editor} />
         <ExportMenu
           trigger={exportButton}
           exporter={exporter}
           speakerCount={speakerCount}
+          voices={voices}
+          onMore={() => editor.showDialog('deliver')}
           printAddress={addressOf('print', choice)}
         />
+        <span className="contents max-sm:hidden">
+          <ThemeToggle />
+        </span>
       </div>
     </div>
   );

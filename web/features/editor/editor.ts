@@ -1,13 +1,16 @@
 import { type CheckedCue, checkCues } from '#core/captions/checks.ts';
 import type { Change } from '#core/edits/edit.ts';
 import type { CueRange, CueRef } from '#core/edits/track-access.ts';
+import { frameAt, startOfFrame } from '#core/frames/timecode.ts';
 import type { CaptionTrack, Transcript } from '#core/transcript/model.ts';
 import { attempt } from '#web/product/document/attempt.ts';
 import type { DocumentSession } from '#web/product/document/session/session.ts';
 import type { Playback } from '#web/product/player/playback.ts';
+import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
 import { createStore } from '#web/shared/lib/store.ts';
 
-export type DialogName = 'move' | 'reflow' | 'new-track' | 'rename-track' | 'import';
+export type DialogName =
+  'move' | 'reflow' | 'new-track' | 'rename-track' | 'import' | 'script' | 'frame-rate' | 'deliver';
 
 /** Where in the selected cue's row the keyboard should go. */
 export type Focus =
@@ -29,7 +32,13 @@ export interface View {
   /** A new object each time that the selected cue should be brought into view. */
   reveal: Reveal | undefined;
   dialog: DialogName | undefined;
+  /** Where the frame rate is known, times are shown as timecode. */
+  prefersTimecode: boolean;
 }
+
+const TIMECODE_KEY = 'editor.timecode';
+/** A frame at 25 a second, for a recording that has none. */
+const USUAL_FRAME_MS = 40;
 
 /** What the list, the waveform and the commands share: a track, and what is selected in it. */
 export class Editor {
@@ -39,6 +48,7 @@ export class Editor {
     anchor: 0,
     reveal: undefined,
     dialog: undefined,
+    prefersTimecode: deviceStorage.get(TIMECODE_KEY) === 'true',
   });
   #checked: { transcript: Transcript; track: CaptionTrack; cues: CheckedCue[] } | undefined;
 
@@ -81,6 +91,19 @@ export class Editor {
 
   get positionMs(): number {
     return this.playback.state.get().positionMs;
+  }
+
+  /** The moment so many frames after another. */
+  framesOn(ms: number, count: number): number {
+    const { frames } = this.session.transcript;
+    return frames
+      ? startOfFrame(frameAt(ms, frames.fps) + count, frames.fps)
+      : ms + count * USUAL_FRAME_MS;
+  }
+
+  preferTimecode(prefersTimecode: boolean): void {
+    deviceStorage.set(TIMECODE_KEY, String(prefersTimecode));
+    this.#change({ prefersTimecode });
   }
 
   /** Selects a cue and shows it. A paused player goes to it, unless it is there already. */

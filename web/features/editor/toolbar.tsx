@@ -1,4 +1,6 @@
 import {
+  Bold,
+  Italic,
   ListPlus,
   Merge,
   MoveHorizontal,
@@ -6,6 +8,7 @@ import {
   Search,
   Trash2,
   TriangleAlert,
+  Underline,
   UserRound,
   WandSparkles,
   WrapText,
@@ -13,6 +16,7 @@ import {
 import type { MouseEvent, ReactNode } from 'react';
 import { countProblems } from '#core/captions/checks.ts';
 import { wordRangeOf } from '#core/edits/track-access.ts';
+import type { Transcription } from '#core/records/transcription.ts';
 import { SpeakerItems } from '#web/product/document/speakers.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -21,6 +25,8 @@ import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { Menu, MenuLabel } from '#web/shared/ui/menu.tsx';
 import type { EditorCommands } from './commands.ts';
 import type { Editor } from './editor.ts';
+import { FramesMenu } from './frames-menu.tsx';
+import { ColourMenu, PlacementMenu } from './style-menus.tsx';
 import { useEditor } from './use-editor.ts';
 
 /** Leaves the caret in the text, which is where Split needs it. */
@@ -39,6 +45,10 @@ export function CommandButton({ command, ...button }: CommandButtonProps): React
   return <IconButton label={label} onMouseDown={keepFocus} onClick={command.run} {...button} />;
 }
 
+function Divider(): ReactNode {
+  return <span className="mx-0.5 h-5 w-px shrink-0 bg-line" />;
+}
+
 function Speakers({ editor }: { editor: Editor }): ReactNode {
   const { session, range } = editor;
   return (
@@ -52,9 +62,11 @@ function Speakers({ editor }: { editor: Editor }): ReactNode {
 export function Toolbar({
   editor,
   commands,
+  transcription,
 }: {
   editor: Editor;
   commands: EditorCommands;
+  transcription: Transcription;
 }): ReactNode {
   const isEmpty = useEditor(editor, ({ cues }) => cues.length === 0);
   const problems = useEditor(editor, ({ cues }) => countProblems(cues));
@@ -62,7 +74,7 @@ export function Toolbar({
     <div
       role="group"
       aria-label="Cue tools"
-      className="relative flex shrink-0 items-center gap-0.5 overflow-x-auto border-b p-1.5"
+      className="relative flex shrink-0 items-center overflow-x-auto border-b p-1"
     >
       <CommandButton command={commands.split} icon={<Scissors />} disabled={isEmpty} />
       <CommandButton command={commands.merge} icon={<Merge />} disabled={isEmpty} />
@@ -73,7 +85,14 @@ export function Toolbar({
       >
         <Speakers editor={editor} />
       </Menu>
-      <span className="mx-1 h-5 w-px shrink-0 bg-line" />
+      <Divider />
+      <CommandButton command={commands.italic} icon={<Italic />} disabled={isEmpty} />
+      <CommandButton command={commands.bold} icon={<Bold />} disabled={isEmpty} />
+      <CommandButton command={commands.underline} icon={<Underline />} disabled={isEmpty} />
+      <ColourMenu editor={editor} disabled={isEmpty} />
+      <PlacementMenu editor={editor} disabled={isEmpty} />
+      <Divider />
+      <FramesMenu editor={editor} transcription={transcription} />
       <CommandButton command={commands.move} icon={<MoveHorizontal />} disabled={isEmpty} />
       <CommandButton command={commands.find} icon={<Search />} />
       <Button variant="ghost" size="small" icon={<WrapText />} onClick={commands.reflow.run}>
@@ -87,7 +106,7 @@ export function Toolbar({
             icon={<TriangleAlert className="text-warning-ink" />}
             onClick={commands.nextProblem.run}
           >
-            <span className="max-sm:sr-only">Next problem</span>
+            <span className="max-2xl:sr-only">Next problem</span>
             <span className="rounded-full bg-warning-soft px-1.5 text-xs/5 text-warning-ink tabular-nums">
               {problems}
             </span>

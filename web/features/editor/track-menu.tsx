@@ -1,9 +1,9 @@
-import { ChevronDown, FileUp, Layers, Pencil, Plus, Star, Trash2 } from 'lucide-react';
+import { ChevronDown, FileUp, Layers, Pencil, Plus, ScrollText, Star, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { presetTitle } from '#core/captions/presets.ts';
 import { makeMainTrack, removeTrack } from '#core/edits/tracks.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Menu, MenuChoice, MenuItem, MenuLabel, MenuSeparator } from '#web/shared/ui/menu.tsx';
-import { PRESET_NAMES } from './dialogs/preset-fields.tsx';
 import type { Editor } from './editor.ts';
 import { useEditor } from './use-editor.ts';
 
@@ -16,7 +16,7 @@ function TrackItems({ editor }: { editor: Editor }): ReactNode {
     label: (
       <>
         <bdi>{name}</bdi>
-        <span className="ms-auto ps-4 text-xs text-muted">{PRESET_NAMES[preset.name]}</span>
+        <span className="ms-auto ps-4 text-xs text-muted">{presetTitle(preset)}</span>
       </>
     ),
   }));
@@ -40,7 +40,11 @@ function TrackItems({ editor }: { editor: Editor }): ReactNode {
       </MenuItem>
       <MenuItem onSelect={() => editor.showDialog('import')}>
         <FileUp className="text-muted" />
-        Import SRT or VTT…
+        Import subtitles…
+      </MenuItem>
+      <MenuItem onSelect={() => editor.showDialog('script')}>
+        <ScrollText className="text-muted" />
+        Time a script, or re-sync subtitles…
       </MenuItem>
       <MenuItem onSelect={() => editor.showDialog('rename-track')}>
         <Pencil className="text-muted" />

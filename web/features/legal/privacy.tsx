@@ -105,7 +105,8 @@ export const PRIVACY: Clause[] = [
           </li>
           <li>
             <strong>Language models.</strong> If the operator has set one up, a transcript and your
-            prompt go to it when you ask a question or an automation of yours does.
+            prompt go to it when you ask a question or an automation of yours does. Where there is
+            no Amazon Translate, so does the text that you have translated, with your vocabulary.
           </li>
           <li>
             <strong>Payments.</strong> <Payments />

@@ -24,7 +24,7 @@ export function RecordingIndicator(): ReactNode {
   const session = useSyncExternalStore(studio.session.subscribe, studio.session.get);
   if (!session) return null;
   return (
-    <Button size="small" className="me-1" onClick={() => studio.showControls()}>
+    <Button data-recording size="small" className="me-1" onClick={() => studio.showControls()}>
       <Clock session={session} />
     </Button>
   );

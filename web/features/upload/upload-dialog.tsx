@@ -1,6 +1,7 @@
-import { Plus } from 'lucide-react';
+import { Plus, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { durationProblem } from '#core/plans/admission.ts';
+import { ScriptField } from '#web/product/scripts/script-field.tsx';
 import { describeFileLimits } from '#web/product/uploads/admission.ts';
 import { lastSettings, rememberSettings } from '#web/product/uploads/last-settings.ts';
 import {
@@ -52,9 +53,12 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
   const problems = choiceProblems(files, lengthProblem, uploads, usage, now);
   const admitted = choices.filter(({ file }) => !problems.has(file));
 
+  const [script, setScript] = useState<string>();
+  const takesScript = choices.length === 1;
+
   function start(): void {
     rememberSettings(options);
-    onStart(admitted, options);
+    onStart(admitted, takesScript && script?.trim() ? { ...options, script } : options);
   }
 
   return (
@@ -91,6 +95,17 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
           <Button variant="ghost" size="small" icon={<Plus />} onClick={onAddMore}>
             Add more files
           </Button>
+          {takesScript && script === undefined && (
+            <Button
+              variant="ghost"
+              size="small"
+              className="me-auto"
+              icon={<ScrollText />}
+              onClick={() => setScript('')}
+            >
+              Add a script
+            </Button>
+          )}
           <p role="status" className="text-xs font-medium text-danger-ink">
             {choices.length > 1 &&
               problems.size > 0 &&
@@ -98,6 +113,7 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
           </p>
         </div>
       </div>
+      {takesScript && script !== undefined && <ScriptField value={script} onChange={setScript} />}
       <OptionFields value={options} onChange={setOptions} />
       <DialogFooter>
         <DialogActions>

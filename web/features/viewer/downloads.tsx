@@ -54,6 +54,7 @@ export function Downloads({ transcript, exporter, printAddress }: DownloadsProps
         trigger={allFormats}
         exporter={exporter}
         speakerCount={shownSpeakers(transcript).length}
+        voices={transcript.tracks[0]?.voices}
         printAddress={printAddress}
       />
       <Button icon={<Copy className="text-muted" />} onClick={() => void copyText(transcript)}>

@@ -1,5 +1,6 @@
 import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FINDING_NAMES } from '#core/transcript/findings.ts';
 import type { ReviewSpot } from '#core/transcript/model.ts';
 import type { Playback } from '#web/product/player/playback.ts';
 import { formatClock } from '#web/shared/lib/format.ts';
@@ -38,12 +39,15 @@ export function ReviewList({ spots, playback, onChecked }: ReviewListProps): Rea
           <li key={`${spot.kind} ${spot.startMs}`} className="flex">
             <button
               type="button"
-              className="flex h-9 flex-1 items-center gap-2.5 rounded-md px-2 -outline-offset-2 hover:bg-sunken"
+              className="flex min-h-9 flex-1 items-center gap-2.5 rounded-md px-2 -outline-offset-2 hover:bg-sunken"
               onClick={() => listenTo(spot)}
             >
               <Play className="size-3.5 text-accent" />
-              {REASONS[spot.kind]}
-              <span className="ms-auto text-xs text-muted tabular-nums">
+              <span className="min-w-0 py-1.5 text-start">
+                {spot.finding ? FINDING_NAMES[spot.finding] : REASONS[spot.kind]}
+                {spot.text && <bdi className="line-clamp-2 text-xs text-muted">{spot.text}</bdi>}
+              </span>
+              <span className="ms-auto shrink-0 text-xs text-muted tabular-nums">
                 {formatClock(spot.startMs)}–{formatClock(spot.endMs)}
               </span>
             </button>

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { addressOf } from '#web/product/document/address.ts';
 import { RevisionMenu } from '#web/product/document/revision-menu.tsx';
-import { TranslationMenu } from '#web/product/document/translation-menu.tsx';
+import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
 import type { OpenDocument } from '#web/product/document/use-session.ts';
 import { languageOf, lengthOf } from '#web/product/transcriptions/describe.ts';
 import { countOf, factLine, formatMoment } from '#web/shared/lib/format.ts';
@@ -19,7 +19,7 @@ export function DocumentActions({ children, ...document }: DocumentActionsProps)
   return (
     <>
       <RevisionMenu {...document} screen="viewer" />
-      <TranslationMenu {...document} screen="viewer" />
+      <VersionMenu {...document} screen="viewer" />
       {/* These are about the transcript itself, so they aren't offered beside a translation. */}
       {!document.choice.translation && children}
       <ButtonLink to={addressOf('editor', document.choice)} variant="primary">

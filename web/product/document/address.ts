@@ -1,7 +1,7 @@
-// The address says which document a screen shows: the transcription, and perhaps a translation.
+// The address says which document a screen shows: the transcription, and perhaps a version of it.
 import { useEffect, useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { type DocumentChoice, TranslationLanguage } from '#core/api/endpoints/transcripts.ts';
+import { type DocumentChoice, VersionId } from '#core/api/endpoints/transcripts.ts';
 import { queryNumber } from '#core/api/query.ts';
 import { parseTime } from '#core/formats/timecode.ts';
 import type { Playback } from '#web/product/player/playback.ts';
@@ -22,7 +22,7 @@ export function addressOf(screen: Screen, choice: DocumentChoice, revision?: num
 
 export function useDocumentChoice(id: string): DocumentChoice {
   const [query] = useSearchParams();
-  const translation = TranslationLanguage.safeParse(query.get('translation')).data;
+  const translation = VersionId.safeParse(query.get('translation')).data;
   return useMemo(() => ({ id, translation }), [id, translation]);
 }
 

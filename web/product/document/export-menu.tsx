@@ -3,16 +3,17 @@ import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Request } from '#core/api/contract.ts';
-import type { ExportFormat, ExportOptions } from '#core/formats/catalogue.ts';
+import { type ExportFormat, NAMES_ONLY_IN_TEXT } from '#core/formats/catalogue.ts';
+import type { CaptionTrack } from '#core/transcript/model.ts';
 import { FormatItems } from '#web/product/transcriptions/format-items.tsx';
 import { useDownload } from '#web/product/transcriptions/use-download.ts';
 import { Menu, MenuCheckbox, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import type { DocumentSession } from './session/session.ts';
 
-type Options = ExportOptions & { speakers?: boolean };
+export type ExportOrder = Omit<Request<'exportTranscript'>, 'id' | 'format'>;
 
 export interface Exporter {
-  run: (format: ExportFormat, options?: Options) => void;
+  run: (format: ExportFormat, options?: { speakers?: boolean; times?: boolean }) => void;
   isBusy: boolean;
 }
 
@@ -40,17 +41,23 @@ interface ExportMenuProps {
   exporter: Exporter;
   /** How many speakers are shown with a label. */
   speakerCount: number;
+  /** How the track's own file named them. */
+  voices: CaptionTrack['voices'];
+  /** Opens the options for a delivery, where there are any. */
+  onMore?: () => void;
   /** The print view, where there is one. */
   printAddress?: string;
 }
 
 export function ExportMenu(props: ExportMenuProps): ReactNode {
-  const { trigger, exporter, speakerCount, printAddress } = props;
+  const { trigger, exporter, speakerCount, voices, onMore, printAddress } = props;
   const navigate = useNavigate();
   const [speakers, setSpeakers] = useState<boolean>();
-  const [namesInSrt, setNamesInSrt] = useState(false);
+  const [namesInSrt, setNamesInSrt] = useState(voices === 'in-text');
   const [times, setTimes] = useState(true);
-  const named = speakerCount > 0 && (speakers ?? speakerCount > 1);
+  const named = speakerCount > 0 && (speakers ?? (voices ? voices !== 'none' : speakerCount > 1));
+  const namesIn = (format: ExportFormat): boolean =>
+    named && (namesInSrt || !NAMES_ONLY_IN_TEXT.includes(format));
 
   return (
     <Menu trigger={trigger}>
@@ -69,18 +76,15 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
       </MenuCheckbox>
       <MenuSeparator />
       <FormatItems
-        onSelect={(format) =>
-          exporter.run(format, { speakers: named && (format !== 'srt' || namesInSrt), times })
-        }
+        onSelect={(format) => exporter.run(format, { speakers: namesIn(format), times })}
       />
+      {(printAddress ?? onMore) && <MenuSeparator />}
+      {onMore && <MenuItem onSelect={onMore}>Timecode, frame rate and languages…</MenuItem>}
       {printAddress && (
-        <>
-          <MenuSeparator />
-          <MenuItem onSelect={() => void navigate(printAddress)}>
-            Print or save as PDF
-            <Printer className="ms-auto text-muted" />
-          </MenuItem>
-        </>
+        <MenuItem onSelect={() => void navigate(printAddress)}>
+          Print or save as PDF
+          <Printer className="ms-auto text-muted" />
+        </MenuItem>
       )}
     </Menu>
   );

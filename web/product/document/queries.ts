@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import type { Output } from '#core/api/contract.ts';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import type { Revision, Transcription } from '#core/records/transcription.ts';
 import {
@@ -22,6 +23,13 @@ export function transcriptionKey(id: string): string[] {
 
 export function translationsKey(id: string): string[] {
   return ['translations', id];
+}
+
+export function useVersions(id: string): UseQueryResult<Output<'listTranslations'>> {
+  return useQuery({
+    queryKey: translationsKey(id),
+    queryFn: ({ signal }) => api('listTranslations', { id }, { signal }),
+  });
 }
 
 export function useTranscription(id: string): TranscriptionState {

@@ -148,7 +148,7 @@ export function usePlaybackOf(key: string, durationMs: number): Playback {
 }
 
 /** The state changes every frame. A component renders only when what it selects does. */
-export function usePlayback<Value extends number | boolean>(
+export function usePlayback<Value extends number | boolean | string>(
   { state }: Playback,
   select: (state: PlaybackState) => Value,
 ): Value {

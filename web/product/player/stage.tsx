@@ -1,46 +1,46 @@
 import { clsx } from 'clsx';
 import { AudioLines, Maximize } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import { isRightToLeft } from '#core/languages.ts';
-import type { TimeSpan } from '#core/transcript/model.ts';
+import { type CSSProperties, type ReactNode, useRef, useState } from 'react';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
-import { type Playback, usePlayback } from './playback.ts';
-import { indexAt } from './timeline.ts';
+import { Caption, PlacedCaptions, type ShownCue, useCurrentCues } from './captions.tsx';
+import { type Playback } from './playback.ts';
 import type { Media } from './use-media.ts';
+
+const WIDESCREEN = 16 / 9;
 
 interface CaptionProps {
   playback: Playback;
-  cues: readonly (TimeSpan & { lines: string[] })[];
+  cues: readonly ShownCue[];
   language: string;
-  className: string;
-  between?: ReactNode;
 }
 
-function LiveCaption({ playback, cues, language, className, between }: CaptionProps): ReactNode {
-  const cue = cues[usePlayback(playback, ({ positionMs }) => indexAt(cues, positionMs))];
-  if (!cue) return between;
+function CaptionsForSound({ playback, cues, language }: CaptionProps): ReactNode {
+  const current = useCurrentCues(playback, cues);
+  if (current.length === 0) return <AudioLines className="size-6 opacity-40" />;
   return (
-    <p
-      data-caption
-      lang={language}
-      dir={isRightToLeft(language) ? 'rtl' : 'ltr'}
-      className={clsx('text-center leading-normal font-medium whitespace-pre-line', className)}
-    >
-      <span className="rounded-sm bg-stage/85 box-decoration-clone px-[0.4em] py-[0.15em]">
-        {cue.lines.join('\n')}
-      </span>
-    </p>
+    <div className="text-center text-[0.9375rem]">
+      {current.map((shown) => (
+        <Caption key={shown.cue.firstWord} shown={shown} language={language} />
+      ))}
+    </div>
   );
 }
 
-interface StageProps extends Omit<CaptionProps, 'className' | 'between'> {
+function CaptionsForVideo({ playback, cues, language }: CaptionProps): ReactNode {
+  return <PlacedCaptions cues={useCurrentCues(playback, cues)} language={language} />;
+}
+
+interface StageProps extends CaptionProps {
   media: Media;
+  /** On a wide screen, an upright video takes the height that it is given, and its own shape. */
+  fitsUpright?: boolean;
 }
 
 /** The media element, with the captions as they will appear. */
-export function Stage({ media, ...captions }: StageProps): ReactNode {
+export function Stage({ media, fitsUpright, ...captions }: StageProps): ReactNode {
   const { playback } = captions;
+  const [shape, setShape] = useState(WIDESCREEN);
   const { source, signedAt, onError } = media;
   const frame = useRef<HTMLDivElement>(null);
 
@@ -61,17 +61,14 @@ export function Stage({ media, ...captions }: StageProps): ReactNode {
   const element = { ref: playback.attach, src: source.url, preload: 'metadata', onError };
   if (!source.hasVideo) {
     return (
-      <div className="grid h-28 place-items-center rounded-xl border bg-stage px-3 text-white max-lg:hidden">
+      <div className="grid h-28 place-items-center overflow-hidden rounded-xl border bg-stage px-3 text-white max-lg:hidden">
         <audio key={signedAt} {...element} />
-        <LiveCaption
-          {...captions}
-          className="text-[0.9375rem]"
-          between={<AudioLines className="size-6 opacity-40" />}
-        />
+        <CaptionsForSound {...captions} />
       </div>
     );
   }
 
+  const isUpright = fitsUpright && shape < 1;
   function toggleFullScreen(): void {
     void (document.fullscreenElement
       ? document.exitFullscreen()
@@ -80,7 +77,12 @@ export function Stage({ media, ...captions }: StageProps): ReactNode {
   return (
     <div
       ref={frame}
-      className="@container relative aspect-video overflow-hidden rounded-xl bg-stage text-white"
+      data-upright={isUpright || undefined}
+      className={clsx(
+        'relative aspect-video overflow-hidden rounded-xl bg-stage text-white [container-type:size]',
+        isUpright && 'lg:aspect-(--shape) lg:h-full',
+      )}
+      style={{ '--shape': shape } as CSSProperties}
     >
       <video
         key={signedAt}
@@ -88,11 +90,17 @@ export function Stage({ media, ...captions }: StageProps): ReactNode {
         playsInline
         className="absolute size-full cursor-pointer"
         onClick={() => playback.toggle()}
+        onLoadedMetadata={({ currentTarget: { videoWidth, videoHeight } }) =>
+          setShape(videoWidth / videoHeight || WIDESCREEN)
+        }
       />
-      <LiveCaption
-        {...captions}
-        className="pointer-events-none absolute inset-x-2 bottom-[6%] text-[max(0.8125rem,2.8cqw)]"
-      />
+      <div className="@container pointer-events-none absolute inset-0 m-auto aspect-(--shape) w-[min(100cqw,100cqh*var(--shape))]">
+        <div
+          className={shape < 1 ? 'text-[max(0.6875rem,5.5cqw)]' : 'text-[max(0.8125rem,2.8cqw)]'}
+        >
+          <CaptionsForVideo {...captions} />
+        </div>
+      </div>
       {document.fullscreenEnabled && (
         <button
           type="button"

@@ -10,7 +10,7 @@ export interface Place {
   folderId: string | null;
 }
 
-export type ChosenOptions = Settings & Place & { automationId?: string | null };
+export type ChosenOptions = Settings & Place & { automationId?: string | null; script?: string };
 
 interface OptionFieldsProps {
   value: ChosenOptions;

@@ -17,8 +17,9 @@ interface PageFrameProps {
 export function PageFrame(props: PageFrameProps): ReactNode {
   const { home, navigation, actions, footer, children } = props;
   return (
-    <div className="flex min-h-dvh flex-col">
-      <header className="border-b bg-surface">
+    <div className="group/page flex min-h-dvh flex-col has-data-fills-window:h-dvh">
+      {/* A screen that fills the window has its own bar, but a recording is never out of sight. */}
+      <header className="border-b bg-surface not-has-data-recording:group-has-data-fills-window/page:hidden">
         <div className="page-width flex h-14 items-center gap-1.5">
           {navigation && (
             <a href="#content" className="link not-focus:sr-only focus:me-4">
@@ -33,7 +34,7 @@ export function PageFrame(props: PageFrameProps): ReactNode {
           {actions}
         </div>
       </header>
-      <main id="content" className="flex flex-1 flex-col">
+      <main id="content" className="flex min-h-0 flex-1 flex-col">
         {children}
       </main>
       {footer}

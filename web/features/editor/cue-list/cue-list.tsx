@@ -1,6 +1,9 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
 import { Captions } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import type { CheckedCue } from '#core/captions/checks.ts';
+import { FINDING_NAMES } from '#core/transcript/findings.ts';
+import type { ReviewSpot } from '#core/transcript/model.ts';
 import { shownSpeakers } from '#core/transcript/speakers.ts';
 import type { Tints } from '#web/product/document/use-find.ts';
 import { usePlayback } from '#web/product/player/playback.ts';
@@ -10,11 +13,20 @@ import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { insert } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 import { useEditor } from '../use-editor.ts';
-import { CueRow, voicesIn } from './cue-row.tsx';
+import { type Source, sourceTextOf } from '../use-source.ts';
+import { voicesIn } from './cue-notes.tsx';
+import { CueRow } from './cue-row.tsx';
 
-const ROW_HEIGHT = 61;
+const ROW_HEIGHT = 53;
 /** After the user scrolls the list, it leaves off following the player for this long. */
 const LEAVE_ALONE_MS = 4000;
+
+function findingIn(review: readonly ReviewSpot[], { words }: CheckedCue): string | undefined {
+  const isAbout = ({ finding, startMs, endMs }: ReviewSpot): boolean =>
+    finding !== undefined && words.some((word) => word.startMs >= startMs && word.endMs <= endMs);
+  const { finding } = review.find(isAbout) ?? {};
+  return finding && FINDING_NAMES[finding];
+}
 
 function NoCues({ editor }: { editor: Editor }): ReactNode {
   const actions = (
@@ -22,7 +34,7 @@ function NoCues({ editor }: { editor: Editor }): ReactNode {
       <Button variant="primary" onClick={() => insert(editor)}>
         Insert a cue
       </Button>
-      <Button onClick={() => editor.showDialog('import')}>Import SRT or VTT</Button>
+      <Button onClick={() => editor.showDialog('import')}>Import subtitles</Button>
     </>
   );
   return (
@@ -32,11 +44,21 @@ function NoCues({ editor }: { editor: Editor }): ReactNode {
   );
 }
 
-export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): ReactNode {
+interface CueListProps {
+  editor: Editor;
+  tints: Tints;
+  source: Source | undefined;
+}
+
+export function CueList({ editor, tints, source }: CueListProps): ReactNode {
   const cues = useEditor(editor, (each) => each.cues);
-  const { reveal } = useEditor(editor, ({ view }) => view.get());
+  const { reveal, prefersTimecode } = useEditor(editor, ({ view }) => view.get());
   const { transcript } = editor.session;
-  const { language, durationMs } = transcript;
+  const { language, durationMs, frames, review } = transcript;
+  const clock = useMemo(
+    () => ({ durationMs, frames, prefersTimecode }),
+    [durationMs, frames, prefersTimecode],
+  );
   const speakers = useMemo(() => shownSpeakers(transcript), [transcript]);
   const { range, playback, track } = editor;
   const current = editor.ref.index;
@@ -89,7 +111,7 @@ export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): Re
   return (
     <div
       ref={scroller}
-      className="min-h-0 flex-1 overflow-y-auto [overflow-anchor:none]"
+      className="@container min-h-0 flex-1 overflow-y-auto [overflow-anchor:none]"
       onWheel={noteScrolling}
       onTouchMove={noteScrolling}
     >
@@ -116,7 +138,10 @@ export function CueList({ editor, tints }: { editor: Editor; tints: Tints }): Re
                 index={index}
                 checked={checked}
                 language={language}
-                durationMs={durationMs}
+                clock={clock}
+                finding={findingIn(review, checked)}
+                source={source}
+                sourceText={source && sourceTextOf(source, cues, index)}
                 speakers={speakers}
                 tints={tints}
                 count={cues.length}

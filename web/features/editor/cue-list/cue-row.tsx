@@ -4,13 +4,14 @@ import { memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from '
 import type { CheckedCue, Problem } from '#core/captions/checks.ts';
 import { retimeCue } from '#core/edits/cues.ts';
 import type { CaptionPreset, Speaker, TimeSpan } from '#core/transcript/model.ts';
-import { SpeakerDot } from '#web/product/document/speakers.tsx';
+import { markUpToDate } from '#core/versions/source-changes.ts';
 import type { Tints } from '#web/product/document/use-find.ts';
 import { ROW } from '../actions.ts';
 import type { Editor, View } from '../editor.ts';
-import { PROBLEM_WORDING } from '../problems.ts';
+import type { Source } from '../use-source.ts';
+import { CueNotes } from './cue-notes.tsx';
 import { CueText } from './cue-text.tsx';
-import { TimeField } from './time-field.tsx';
+import { type Clock, TimeField } from './time-field.tsx';
 
 const OVER = 'font-semibold text-warning-ink';
 
@@ -18,7 +19,7 @@ function Measures({ checked }: { checked: CheckedCue }): ReactNode {
   const { startMs, endMs, charactersPerSecond, problems } = checked;
   const has = (...kinds: Problem[]): boolean => kinds.some((kind) => problems.includes(kind));
   return (
-    <div className="flex shrink-0 gap-x-3 text-end text-xs/6 text-muted tabular-nums max-sm:ms-auto sm:order-last sm:w-15 sm:flex-col">
+    <div className="flex shrink-0 gap-x-3 text-end text-xs/6 text-muted tabular-nums max-sm:ms-auto sm:order-1 sm:w-15 sm:flex-col sm:leading-5.5">
       <span className={clsx(has('brief', 'long') && OVER)}>
         {((endMs - startMs) / 1000).toFixed(2)} s
       </span>
@@ -30,28 +31,6 @@ function Measures({ checked }: { checked: CheckedCue }): ReactNode {
   );
 }
 
-/** The ids of a cue's speakers, in the order in which they speak. */
-export function voicesIn(checked: CheckedCue | undefined): string[] {
-  return [...new Set(checked?.words.flatMap(({ speaker }) => speaker ?? []))];
-}
-
-function SpeakerNames({ checked, speakers }: Pick<CueRowProps, 'checked' | 'speakers'>): ReactNode {
-  const indices = voicesIn(checked).map((voice) => speakers.findIndex(({ id }) => id === voice));
-  return (
-    <p className="flex gap-3 ps-2 text-xs/5 font-semibold empty:hidden">
-      {indices.map(
-        (index) =>
-          index >= 0 && (
-            <span key={index} className="flex min-w-0 items-center gap-1.5">
-              <SpeakerDot index={index} />
-              <bdi className="truncate">{speakers[index]?.name}</bdi>
-            </span>
-          ),
-      )}
-    </p>
-  );
-}
-
 interface CueRowProps {
   editor: Editor;
   index: number;
@@ -59,7 +38,7 @@ interface CueRowProps {
   checked: CheckedCue;
   preset: CaptionPreset;
   language: string;
-  durationMs: number;
+  clock: Clock;
   speakers: readonly Speaker[];
   /** False where the cue above has the same one speaker. */
   namesSpeakers: boolean;
@@ -68,11 +47,26 @@ interface CueRowProps {
   reveal: View['reveal'];
   isShowing: boolean;
   tints: Tints;
+  /** What a script or a translation has left to be seen to here. */
+  finding: string | undefined;
+  /** In a version: what it was made from, and what that says here. */
+  source: Source | undefined;
+  sourceText: string | undefined;
 }
 
 export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
-  const { editor, index, count, checked, preset, language, durationMs } = props;
-  const { speakers, namesSpeakers, selection, reveal, isShowing, tints } = props;
+  const { editor, index, count, checked, preset, language, clock } = props;
+  const {
+    speakers,
+    namesSpeakers,
+    selection,
+    reveal,
+    isShowing,
+    tints,
+    finding,
+    source,
+    sourceText,
+  } = props;
   const row = useRef<HTMLDivElement>(null);
   const start = useRef<HTMLInputElement>(null);
   const text = useRef<HTMLTextAreaElement>(null);
@@ -100,7 +94,7 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
       ref={edge === 'startMs' ? start : undefined}
       label={`${name} of cue ${index + 1}`}
       ms={checked[edge]}
-      durationMs={durationMs}
+      clock={clock}
       tabIndex={tabIndex}
       onChange={(ms) =>
         editor.attempt('Retime', (now) =>
@@ -121,7 +115,7 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
       aria-current={selection === 'current' || undefined}
       tabIndex={tabIndex}
       className={clsx(
-        'border-s-3 border-b py-1.5 ps-1.5 pe-3 -outline-offset-2',
+        'border-s-3 border-b py-1 ps-1.5 pe-3 -outline-offset-2',
         selection && 'bg-accent-soft',
         isShowing ? 'border-s-brand' : 'border-s-transparent',
       )}
@@ -129,16 +123,15 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
       onFocus={() => editor.ref.index !== index && editor.select(index, { pointedIn: 'list' })}
       onClick={({ shiftKey }) => !shiftKey && editor.select(index, { pointedIn: 'list' })}
     >
-      {namesSpeakers && <SpeakerNames checked={checked} speakers={speakers} />}
-      <div className="flex gap-x-2 max-sm:flex-wrap">
-        <div className="flex min-w-6 shrink-0 items-center gap-x-1 text-xs/6 text-muted tabular-nums max-sm:ps-2 sm:w-10 sm:flex-col sm:items-end">
+      <div className="flex gap-x-2 @max-2xl:flex-wrap">
+        <div className="flex min-w-6 shrink-0 items-center gap-x-1 text-xs/6 text-muted tabular-nums max-sm:ps-2 sm:w-8 sm:leading-5.5 sm:flex-col sm:items-end">
           {index + 1}
           {checked.cue.handTimed && (
             <span
               role="img"
               aria-label="Timed by hand"
               title="Timed by hand"
-              className="grid h-6 items-center"
+              className="grid h-5.5 items-center"
             >
               <Pin className="size-3!" />
             </span>
@@ -149,6 +142,15 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
           {timeField('endMs', 'End')}
         </div>
         <Measures checked={checked} />
+        {source && (
+          <p
+            lang={source.transcript.language}
+            dir="auto"
+            className="min-w-0 flex-1 px-2 text-[0.8125rem]/5.5 text-muted max-sm:basis-full"
+          >
+            {sourceText}
+          </p>
+        )}
         <div className="flex min-w-0 flex-1 gap-1 max-sm:basis-full">
           <CueText
             ref={text}
@@ -161,7 +163,7 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
           />
           <div
             title="Characters in each line"
-            className="flex w-7 shrink-0 flex-col text-end text-xs/6 text-muted tabular-nums"
+            className="flex w-7 shrink-0 flex-col text-end text-xs/6 text-muted tabular-nums sm:leading-5.5"
           >
             {checked.lineLengths.map((length, line) => (
               <span key={line} className={clsx(length > preset.maxLineLength && OVER)}>
@@ -170,20 +172,22 @@ export const CueRow = memo(function CueRow(props: CueRowProps): ReactNode {
             ))}
           </div>
         </div>
+        <CueNotes
+          checked={checked}
+          preset={preset}
+          speakers={namesSpeakers ? speakers : undefined}
+          finding={finding}
+          onUpToDate={
+            source?.hasChangedUnder(checked)
+              ? () =>
+                  editor.attempt('Mark as up to date', (now) =>
+                    markUpToDate(now, source.passages, checked.words),
+                  )
+              : undefined
+          }
+          tabIndex={tabIndex}
+        />
       </div>
-      {checked.problems.length > 0 && (
-        <p className="flex flex-wrap justify-end gap-1 pt-0.5">
-          {checked.problems.map((problem) => (
-            <span
-              key={problem}
-              title={PROBLEM_WORDING[problem].rule(preset)}
-              className="rounded-full bg-warning-soft px-2 text-xs/5 text-warning-ink"
-            >
-              {PROBLEM_WORDING[problem].name}
-            </span>
-          ))}
-        </p>
-      )}
     </div>
   );
 });

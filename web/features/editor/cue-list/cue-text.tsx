@@ -1,6 +1,7 @@
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import type { CheckedCue } from '#core/captions/checks.ts';
 import { cueText, setCueText } from '#core/edits/text.ts';
+import { runsRightToLeft } from '#core/formats/invisible-marks.ts';
 import { isRightToLeft } from '#core/languages.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { TextBox } from '#web/product/document/text-box.tsx';
@@ -41,14 +42,15 @@ export function CueText(props: CueTextProps): ReactNode {
     else leaveText(editor);
   }
 
+  const isBackwards = isRightToLeft(language) || runsRightToLeft(checked.lines.join(' '), language);
   return (
-    <div lang={language} dir={isRightToLeft(language) ? 'rtl' : 'ltr'} className="min-w-0 flex-1">
+    <div lang={language} dir={isBackwards ? 'rtl' : 'ltr'} className="min-w-0 flex-1">
       <TextBox
         aria-label={`Text of cue ${index + 1}`}
         value={typed?.text ?? cueText(checked.words, checked.cue)}
         words={checked.words}
         tintOf={({ id }) => tints.get(id)}
-        className="h-full rounded-md px-2 text-base/6 ring-brand focus-within:bg-surface focus-within:ring-2 sm:text-[0.9375rem]/6"
+        className="h-full rounded-md px-2 text-base/6 ring-brand focus-within:bg-surface focus-within:ring-2 sm:text-[0.9375rem]/5.5"
         onType={onType}
         onBlur={finish}
         onKeyDown={onKeyDown}

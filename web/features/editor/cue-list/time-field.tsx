@@ -1,6 +1,8 @@
 import { type KeyboardEvent, type ReactNode, type Ref, useState } from 'react';
 import { toast } from 'sonner';
 import { parseTime, timecode } from '#core/formats/timecode.ts';
+import { momentOfTimecode, timecodeAt } from '#core/frames/timecode.ts';
+import type { Frames } from '#core/transcript/model.ts';
 import { isComposing } from '#web/shared/ui/commands.ts';
 
 const HOUR_MS = 3_600_000;
@@ -13,11 +15,18 @@ export function showTime(ms: number, durationMs: number): string {
   return Math.max(ms, durationMs) < HOUR_MS ? timecode(ms).slice(3) : timecode(ms);
 }
 
+/** How times are shown and typed. Timecode can be typed wherever the frame rate is known. */
+export interface Clock {
+  durationMs: number;
+  frames: Frames | undefined;
+  prefersTimecode: boolean;
+}
+
 interface TimeFieldProps {
   ref?: Ref<HTMLInputElement>;
   label: string;
   ms: number;
-  durationMs: number;
+  clock: Clock;
   tabIndex: number;
   onChange: (ms: number) => void;
   /** Enter or Escape has been pressed. */
@@ -27,18 +36,22 @@ interface TimeFieldProps {
 export function TimeField({
   label,
   ms,
-  durationMs,
+  clock: { durationMs, frames, prefersTimecode },
   onChange,
   onDone,
   ...input
 }: TimeFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const shown = showTime(ms, durationMs);
+  const showsTimecode = frames && prefersTimecode;
+  const shown = showsTimecode ? timecodeAt(ms, frames) : showTime(ms, durationMs);
+  const arrowMs = showsTimecode ? Math.round(1000 / frames.fps) : ARROW_MS;
 
   function commit(text: string, byMs = 0): void {
     setTyped(undefined);
-    const parsed = parseTime(text);
-    if (parsed === undefined) toast.info(TIME_HINT, { id: 'edit-refused' });
+    if (text === shown && byMs === 0) return;
+    const parsed = (frames && momentOfTimecode(text, frames)) ?? parseTime(text);
+    const hint = showsTimecode ? `Type a timecode from ${timecodeAt(0, frames)} on.` : TIME_HINT;
+    if (parsed === undefined) toast.info(hint, { id: 'edit-refused' });
     else if (parsed + byMs !== ms) onChange(parsed + byMs);
   }
 
@@ -47,7 +60,7 @@ export function TimeField({
     if (altKey || isComposing(event.nativeEvent)) return;
     if (key === 'ArrowUp' || key === 'ArrowDown') {
       event.preventDefault();
-      commit(currentTarget.value, key === 'ArrowUp' ? ARROW_MS : -ARROW_MS);
+      commit(currentTarget.value, key === 'ArrowUp' ? arrowMs : -arrowMs);
     }
     if (key === 'Escape') currentTarget.value = shown;
     if (key === 'Escape' || key === 'Enter') {
@@ -64,7 +77,7 @@ export function TimeField({
       autoComplete="off"
       spellCheck={false}
       style={{ width: `${shown.length + 0.5}ch` }}
-      className="h-6 rounded px-1 text-xs text-muted tabular-nums -outline-offset-1 hover:bg-sunken focus:bg-surface focus:text-ink max-sm:focus:text-base"
+      className="h-6 rounded sm:h-5.5 px-1 text-xs text-muted tabular-nums -outline-offset-1 hover:bg-sunken focus:bg-surface focus:text-ink max-sm:focus:text-base"
       onChange={({ target }) => setTyped(target.value)}
       onBlur={({ target }) => commit(target.value)}
       onKeyDown={onKeyDown}

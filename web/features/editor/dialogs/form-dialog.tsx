@@ -1,9 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { refusalOf } from '#web/product/document/attempt.ts';
+import type { OpenDocument } from '#web/product/document/use-session.ts';
+import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
 import type { Editor } from '../editor.ts';
+
+export type DialogProps = OpenDocument & { editor: Editor };
 
 interface FormDialogProps {
   editor: Editor;
@@ -11,8 +15,8 @@ interface FormDialogProps {
   description: string;
   action: string;
   disabled?: boolean;
-  /** If it throws `EditRefused`, the dialog stays open and gives the reason. */
-  onSubmit: () => void;
+  /** If it throws `EditRefused`, or its promise fails, the dialog stays open and gives the reason. */
+  onSubmit: () => void | Promise<void>;
   children: ReactNode;
 }
 
@@ -20,6 +24,20 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   const { editor, title, description, action, disabled, onSubmit, children } = props;
   const [refusal, setRefusal] = useState<string>();
   const close = (): void => editor.showDialog(undefined);
+  const [isBusy, setBusy] = useState(false);
+
+  /** What can be done at once closes the dialog at once, so that the next key reaches the editor. */
+  function submit(): void {
+    const reason = refusalOf(() => {
+      const work = onSubmit();
+      if (!work) return close();
+      setBusy(true);
+      void work
+        .then(close, (error: unknown) => setRefusal(messageOf(error)))
+        .finally(() => setBusy(false));
+    });
+    setRefusal(reason);
+  }
   return (
     <Dialog title={title} description={description} onClose={close}>
       <form
@@ -27,15 +45,13 @@ export function FormDialog(props: FormDialogProps): ReactNode {
         onChange={() => setRefusal(undefined)}
         onSubmit={(event) => {
           event.preventDefault();
-          const reason = refusalOf(onSubmit);
-          setRefusal(reason);
-          if (reason === undefined) close();
+          submit();
         }}
       >
         {children}
         {refusal && <Callout tone="danger">{refusal}</Callout>}
         <DialogActions>
-          <Button type="submit" variant="primary" disabled={disabled}>
+          <Button type="submit" variant="primary" busy={isBusy} disabled={disabled}>
             {action}
           </Button>
         </DialogActions>

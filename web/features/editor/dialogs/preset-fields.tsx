@@ -1,23 +1,16 @@
-import type { ReactNode } from 'react';
-import { type CaptionLimits, presetFor } from '#core/captions/presets.ts';
-import { CaptionPreset } from '#core/transcript/model.ts';
-import { countOf } from '#web/shared/lib/format.ts';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { BUILT_IN_PRESETS, type CaptionLimits, presetTitle } from '#core/captions/presets.ts';
+import { describePreset } from '#core/captions/problem-wording.ts';
+import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
+import type { CaptionPreset } from '#core/transcript/model.ts';
+import { api } from '#web/shared/api/client.ts';
+import { useChange } from '#web/shared/api/use-change.ts';
+import { Button } from '#web/shared/ui/button.tsx';
 import { SelectField, TextField } from '#web/shared/ui/fields.tsx';
 
-export const PRESET_NAMES: Record<CaptionPreset['name'], string> = {
-  default: 'Default',
-  broadcast: 'Broadcast',
-  vertical: 'Vertical video',
-  custom: 'Custom',
-};
-
-export function describePreset(preset: CaptionPreset): string {
-  const { maxLines, maxLineLength, maxCharactersPerSecond } = preset;
-  const [least, most] = [preset.minDurationMs, preset.maxDurationMs].map((ms) =>
-    Number((ms / 1000).toFixed(2)),
-  );
-  return `${countOf(maxLines, 'line')} of ${maxLineLength} characters, ${least} to ${most} s, ${maxCharactersPerSecond} characters a second`;
-}
+const CUSTOM = 'Custom';
+const presetsKey = (workspaceId: string): string[] => ['presets', workspaceId];
 
 interface Limit {
   key: keyof CaptionLimits;
@@ -39,28 +32,96 @@ const LIMITS: Limit[] = [
 interface PresetFieldsProps {
   value: CaptionPreset;
   language: string;
+  workspaceId: string;
   onChange: (preset: CaptionPreset) => void;
 }
 
+function SavePreset({ value, workspaceId, onChange }: PresetFieldsProps): ReactNode {
+  const [label, setLabel] = useState('');
+  const save = useChange('savePreset', {
+    outdates: [presetsKey(workspaceId)],
+    failure: 'Failed to save the preset',
+  });
+  const preset = { ...value, name: 'custom', label: label.trim() } as const;
+  return (
+    <div className="grid grid-cols-[1fr_auto] items-end gap-3">
+      <TextField
+        label="Keep it for this workspace, as"
+        value={label}
+        maxLength={MAX_NAME_LENGTH}
+        onChange={({ target }) => setLabel(target.value)}
+      />
+      <Button
+        className="h-10"
+        busy={save.isPending}
+        disabled={preset.label === ''}
+        onClick={() =>
+          save.mutate({ id: workspaceId, preset }, { onSuccess: () => onChange(preset) })
+        }
+      >
+        Save preset
+      </Button>
+    </div>
+  );
+}
+
+/** Only the limits that have a field, so that none works unseen. */
+function asCustom({
+  label,
+  minGapFrames,
+  closeGapsUnderMs,
+  maxWordsPerMinute,
+  ...limits
+}: CaptionPreset): CaptionPreset {
+  return { ...limits, name: 'custom' };
+}
+
 /** The form that holds these refuses a limit that is missing or out of range. */
-export function PresetFields({ value, language, onChange }: PresetFieldsProps): ReactNode {
-  function choose(chosen: string): void {
-    const name = CaptionPreset.shape.name.parse(chosen);
-    onChange(name === 'custom' ? { ...value, name } : presetFor(name, language));
-  }
-  const isCustom = value.name === 'custom';
+export function PresetFields(props: PresetFieldsProps): ReactNode {
+  const { value, language, workspaceId, onChange } = props;
+  const { data: own = [] } = useQuery({
+    queryKey: presetsKey(workspaceId),
+    queryFn: async ({ signal }) =>
+      (await api('listPresets', { id: workspaceId }, { signal })).presets,
+  });
+  const remove = useChange('deletePreset', {
+    outdates: [presetsKey(workspaceId)],
+    failure: 'Failed to delete the preset',
+  });
+
+  const title = presetTitle(value);
+  const isCustom = title === CUSTOM;
+  // The track's own stays on the list after it has been deleted.
+  const known = [...Object.values(BUILT_IN_PRESETS).map((presetIn) => presetIn(language)), ...own];
+  const titles = new Set([...known.map(presetTitle), title, CUSTOM]);
+  const choose = (chosen: string): void =>
+    onChange(known.find((preset) => presetTitle(preset) === chosen) ?? asCustom(value));
+  const deleteButton = own.some(({ label }) => label === title) && (
+    <button
+      type="button"
+      className="link ms-2"
+      onClick={() => remove.mutate({ id: workspaceId, label: title })}
+    >
+      Delete this preset
+    </button>
+  );
   return (
     <>
       <SelectField
         label="Preset"
-        hint={!isCustom && describePreset(value)}
-        value={value.name}
+        hint={
+          !isCustom && (
+            <>
+              {describePreset(value)}
+              {deleteButton}
+            </>
+          )
+        }
+        value={title}
         onChange={({ target }) => choose(target.value)}
       >
-        {Object.entries(PRESET_NAMES).map(([name, label]) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
+        {[...titles].map((each) => (
+          <option key={each}>{each}</option>
         ))}
       </SelectField>
       {isCustom && (
@@ -78,6 +139,7 @@ export function PresetFields({ value, language, onChange }: PresetFieldsProps): 
           ))}
         </div>
       )}
+      {isCustom && <SavePreset {...props} />}
     </>
   );
 }

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { presetFor } from '#core/captions/presets.ts';
+import { presetFor, presetTitle } from '#core/captions/presets.ts';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import { addTrack, reflowTrack, renameTrack } from '#core/edits/tracks.ts';
 import { countOf } from '#web/shared/lib/format.ts';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import type { Editor } from '../editor.ts';
-import { FormDialog } from './form-dialog.tsx';
-import { PRESET_NAMES, PresetFields } from './preset-fields.tsx';
+import { type DialogProps, FormDialog } from './form-dialog.tsx';
+import { PresetFields } from './preset-fields.tsx';
 
-export function ReflowDialog({ editor }: { editor: Editor }): ReactNode {
+export function ReflowDialog({ editor, transcription }: DialogProps): ReactNode {
   const { session, track } = editor;
   const [preset, setPreset] = useState(track.preset);
   const [keepHandTimed, setKeepHandTimed] = useState(true);
@@ -25,11 +24,16 @@ export function ReflowDialog({ editor }: { editor: Editor }): ReactNode {
     <FormDialog
       editor={editor}
       title="Re-flow"
-      description="Lays this track's cues out again from the words and their times. No word changes, and other tracks stay as they are."
+      description="Lays this track's cues out again from the words and their times. Signs, dialogues, labels and lyrics stay whole. No word changes, and other tracks stay as they are."
       action="Re-flow"
       onSubmit={reflow}
     >
-      <PresetFields value={preset} language={session.transcript.language} onChange={setPreset} />
+      <PresetFields
+        value={preset}
+        language={session.transcript.language}
+        workspaceId={transcription.workspace_id}
+        onChange={setPreset}
+      />
       {handTimed > 0 && (
         <CheckField
           label={`Keep the ${countOf(handTimed, 'cue')} timed by hand`}
@@ -41,12 +45,12 @@ export function ReflowDialog({ editor }: { editor: Editor }): ReactNode {
   );
 }
 
-export function NewTrackDialog({ editor }: { editor: Editor }): ReactNode {
+export function NewTrackDialog({ editor, transcription }: DialogProps): ReactNode {
   const { session } = editor;
   const { language } = session.transcript;
   const [preset, setPreset] = useState(() => presetFor('vertical', language));
   const [typedName, setTypedName] = useState<string>();
-  const name = typedName ?? PRESET_NAMES[preset.name];
+  const name = typedName ?? presetTitle(preset);
 
   function add(): void {
     session.perform('New track', (now) => addTrack(now, name, preset));
@@ -60,7 +64,12 @@ export function NewTrackDialog({ editor }: { editor: Editor }): ReactNode {
       action="Add the track"
       onSubmit={add}
     >
-      <PresetFields value={preset} language={language} onChange={setPreset} />
+      <PresetFields
+        value={preset}
+        language={language}
+        workspaceId={transcription.workspace_id}
+        onChange={setPreset}
+      />
       <TextField
         label="Name"
         value={name}
@@ -71,7 +80,7 @@ export function NewTrackDialog({ editor }: { editor: Editor }): ReactNode {
   );
 }
 
-export function RenameTrackDialog({ editor }: { editor: Editor }): ReactNode {
+export function RenameTrackDialog({ editor }: DialogProps): ReactNode {
   const { session, track } = editor;
   const [name, setName] = useState(track.name);
   return (

@@ -99,3 +99,24 @@ export const Words = memo(function Words(props: {
     );
   });
 });
+
+export const Shots = memo(function Shots({
+  shotsMs = [],
+  extent,
+}: {
+  shotsMs?: readonly number[];
+  extent: Extent;
+}): ReactNode {
+  const from = countWhile(shotsMs, (ms) => ms < extent.startMs);
+  const to = countWhile(shotsMs, (ms) => ms < endOf(extent));
+  return shotsMs
+    .slice(from, to)
+    .map((ms) => (
+      <span
+        key={ms}
+        data-shot={ms}
+        className="pointer-events-none absolute inset-y-0 z-1 border-s-2 border-dashed border-ink/60"
+        style={{ left: (ms - extent.startMs) / extent.msPerPixel - 1 }}
+      />
+    ));
+});

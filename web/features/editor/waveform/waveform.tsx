@@ -10,14 +10,12 @@ import { type Playback, usePlayback } from '#web/product/player/playback.ts';
 import { indexStartedBy } from '#web/product/player/timeline.ts';
 import type { Editor } from '../editor.ts';
 import { useEditor } from '../use-editor.ts';
-import { Ruler, Sound, Words } from './backdrop.tsx';
+import { Ruler, Shots, Sound, Words } from './backdrop.tsx';
 import { CueBlock } from './cue-block.tsx';
 import { followPointer } from './follow-pointer.ts';
 import { endOf, type Extent, type Scope } from './scope.ts';
 
 const WHEEL_PIXELS_PER_ZOOM_STEP = 100;
-/** Where cues overlap, one that is still showing may have started this many before the last. */
-const OVERLAPPING_CUES = 3;
 
 function Playhead({ playback, extent }: { playback: Playback; extent: Extent }): ReactNode {
   const x = usePlayback(playback, ({ positionMs }) =>
@@ -108,14 +106,17 @@ export function Waveform({ editor, scope, peaks }: WaveformProps): ReactNode {
     });
   }
 
-  const from = Math.max(0, indexStartedBy(cues, extent.startMs) - OVERLAPPING_CUES);
+  const from = Math.max(
+    0,
+    cues.findIndex(({ endMs }) => endMs > extent.startMs),
+  );
   const inView = cues.slice(from, indexStartedBy(cues, endOf(extent)) + 1);
   return (
     <div
       ref={attach}
       aria-hidden
       data-waveform
-      className="relative h-[clamp(6.5rem,17dvh,12rem)] touch-none overflow-hidden select-none max-sm:h-22"
+      className="relative h-[max(6.5rem,var(--waveform))] touch-none overflow-hidden select-none max-sm:h-22"
       onPointerDown={seekOrPan}
       // The keyboard stays in the list.
       onMouseDown={(event) => event.preventDefault()}
@@ -124,6 +125,7 @@ export function Waveform({ editor, scope, peaks }: WaveformProps): ReactNode {
       {peaks && <Sound peaks={peaks} extent={extent} />}
       <Words words={editor.session.transcript.words} extent={extent} />
       {inView.map((checked, offset) => {
+        if (checked.endMs < extent.startMs) return null;
         const index = from + offset;
         const isSelected = index >= range.from && index < range.to;
         return (
@@ -137,6 +139,7 @@ export function Waveform({ editor, scope, peaks }: WaveformProps): ReactNode {
           />
         );
       })}
+      <Shots shotsMs={editor.session.transcript.frames?.shotsMs} extent={extent} />
       <Playhead playback={playback} extent={extent} />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import type { Edit } from '#core/edits/edit.ts';
-import { Transcript } from '#core/transcript/model.ts';
+import { MODEL_VERSION, Transcript } from '#core/transcript/model.ts';
 import { api } from '#web/shared/api/client.ts';
 import { fetchSigned } from '#web/shared/api/fetch-signed.ts';
 import { rethrowNamed } from '#web/shared/lib/errors.ts';
@@ -16,7 +16,10 @@ export async function fetchTranscript(url: string, signal?: AbortSignal): Promis
   return Transcript.parse(await response.json());
 }
 
-async function inlineOrUploaded(id: string, edits: Edit[]): Promise<Edit[] | { uploadId: string }> {
+export async function inlineOrUploaded(
+  id: string,
+  edits: Edit[],
+): Promise<Edit[] | { uploadId: string }> {
   const body = new Blob([JSON.stringify(edits)]);
   if (body.size <= MAX_INLINE_BYTES) return edits;
 
@@ -37,7 +40,7 @@ export function remoteOf(choice: DocumentChoice): Remote {
 
     async save(baseRevision, changes, keepBase) {
       const edits = await inlineOrUploaded(choice.id, changes);
-      const request = { ...choice, baseRevision, edits, keepBase };
+      const request = { ...choice, baseRevision, edits, keepBase, modelVersion: MODEL_VERSION };
       const signal = AbortSignal.timeout(SAVE_TIMEOUT_MS);
       return (await api('saveTranscript', request, { signal })).revision;
     },

@@ -41,8 +41,8 @@ export function TranslateFields({ step, onChange }: StepProps<'translate'>): Rea
   if (languages?.length === 0) {
     return (
       <Callout tone="warning" title="This site cannot translate">
-        The step uses Amazon Translate, which needs a deployment on AWS. For English, you can choose
-        translation when you upload a file.
+        The step needs Amazon Translate or a language model. For English, you can choose translation
+        when you upload a file.
       </Callout>
     );
   }
@@ -50,7 +50,7 @@ export function TranslateFields({ step, onChange }: StepProps<'translate'>): Rea
   return (
     <SelectField
       label="Into"
-      hint="The text is sent to Amazon Translate. The result is a document of its own."
+      hint="The text is sent to Amazon Translate or, without it, this site's language model. The result is a version of its own."
       value={step.language}
       onChange={({ target }) => onChange({ ...step, language: target.value })}
     >

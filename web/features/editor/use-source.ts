@@ -1,0 +1,48 @@
+// A version is edited beside the transcript that it was made from.
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { CheckedCue } from '#core/captions/checks.ts';
+import type { SourcePassage, Transcript } from '#core/transcript/model.ts';
+import { joinWords } from '#core/transcript/text.ts';
+import { hasSourceChanged, passagesNow, wordsBetween } from '#core/versions/source-changes.ts';
+import { remoteOf } from '#web/product/document/session/remote.ts';
+import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
+
+export interface Source {
+  transcript: Transcript;
+  /** The passages that the version has noted, as the source has them now. */
+  passages: SourcePassage[];
+  hasChangedUnder: (cue: CheckedCue) => boolean;
+}
+
+/** There is none for the transcript itself, or while it loads. */
+export function useSource({
+  choice: { id, translation },
+  session,
+}: OpenDocument): Source | undefined {
+  const noted = useSessionState(session, ({ transcript }) => transcript.source);
+  const { data } = useQuery({
+    queryKey: ['source', id, translation],
+    queryFn: translation ? () => remoteOf({ id }).load() : skipToken,
+    gcTime: 0,
+    structuralSharing: false,
+    meta: { failure: 'Failed to load the original' },
+  });
+  return useMemo(() => {
+    if (!data) return undefined;
+    const passages = passagesNow(noted ?? [], data.transcript);
+    const hasChangedUnder = ({ words }: CheckedCue): boolean =>
+      hasSourceChanged(noted ?? [], passages, words);
+    return { transcript: data.transcript, passages, hasChangedUnder };
+  }, [data, noted]);
+}
+
+/** What the source says from a cue's first word up to the next cue's. */
+export function sourceTextOf(
+  { transcript }: Source,
+  cues: readonly CheckedCue[],
+  index: number,
+): string {
+  const fromMs = index === 0 ? 0 : (cues[index]?.words[0]?.startMs ?? 0);
+  return joinWords(wordsBetween(transcript.words, fromMs, cues[index + 1]?.words[0]?.startMs));
+}
