@@ -62,7 +62,8 @@ function areTwoLanguages(above: string, below: string): boolean {
 type Lined = Pick<Cue, 'breaks'>;
 
 export function linesOf(words: readonly Word[], { breaks }: Lined): Run<Word>[] {
-  return splitIntoRuns(words, (_, word) => breaks.includes(word.id));
+  const openers = new Set(breaks);
+  return splitIntoRuns(words, (_, word) => openers.has(word.id));
 }
 
 function breaksWhere(

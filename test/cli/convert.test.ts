@@ -34,17 +34,15 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 const save = (name: string, text: string) => writeFileSync(join(folder, name), text);
 
-function convert(args: string) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [PROGRAM, 'convert', ...args.split(' ')],
-    {
-      cwd: folder,
-      encoding: 'utf8',
-    },
-  );
+function cuewright(args: string) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
   return { status, stdout, stderr };
 }
+
+const convert = (args: string) => cuewright(`convert ${args}`);
 
 it('prints one file in one format, with its cues as they were', () => {
   expect(convert('talk.en.srt --format srt')).toEqual({ status: 0, stdout: SRT, stderr: '' });
@@ -88,7 +86,7 @@ it('gives each bad file one line, and still does the others', () => {
   );
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr.split('\n').slice(0, 3)).toEqual([
-    'notes.srt: This is not an SRT, WebVTT or JSON file.',
+    'notes.srt: This is not an SRT, WebVTT, ASS, TTML, SBV, STL, SCC or JSON file.',
     'gone.srt: no such file or directory',
     'huge.srt: The file is over 20 MB, which is too large to import.',
   ]);
@@ -122,4 +120,31 @@ it('lists the formats when given an unknown one', () => {
     status: 1,
     stderr: expect.stringContaining('Choose from srt, vtt, txt'),
   });
+});
+
+it('shifts times and converts their rate, and says what a format lacks', () => {
+  save('sign.srt', '1\n00:01:40,000 --> 00:01:44,000\n<b>Exit</b>\n');
+  expect(convert('sign.srt --format sbv --shift -2.5')).toMatchObject({
+    stdout: '0:01:37.500,0:01:41.500\nExit\n\n',
+    stderr: expect.stringContaining("can't hold bold"),
+  });
+  expect(convert('sign.srt --format srt --fps 25:24').stdout).toContain('00:01:44,167 -->');
+});
+
+it('reads a file in the encoding that is named, and refuses a name that is none', () => {
+  writeFileSync(join(folder, 'old.srt'), '1\n00:00:01,000 --> 00:00:02,000\n\xe4\xc1\n', 'latin1');
+  expect(convert('old.srt --format txt --encoding koi8-r').stdout).toBe('Да\n');
+  expect(convert('old.srt --format txt --encoding runes')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('runes'),
+  });
+});
+
+it('lays a file out to a preset, after which it passes the check that it failed', () => {
+  const failed = cuewright('check talk.en.srt --preset netflix --report report.html');
+  expect(failed).toMatchObject({ status: 1, stdout: expect.stringMatching(/cue 2 .*42/) });
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('Nobody spoke');
+
+  expect(convert('talk.en.srt --format stl --preset netflix --out .').status).toBe(0);
+  expect(cuewright('check talk.en.stl --preset netflix')).toMatchObject({ status: 0, stdout: '' });
 });

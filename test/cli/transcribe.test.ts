@@ -47,6 +47,19 @@ describe.skipIf(!model)('cuewright transcribe', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
+  it("times a script, in the script's own words", () => {
+    const script = readFileSync(fixture('speech.txt'), 'utf8').trim().toUpperCase();
+    writeFileSync(
+      join(folder, 'script.txt'),
+      `Ann: ${script}\nThis line was never read by anybody.`,
+    );
+    const options = ['--script', 'script.txt', '--format', 'json'];
+    const { stdout, stderr } = transcribe(fixture('speech.mp3'), ...options);
+
+    expect(stdout).toContain(script.split(' ')[1]);
+    expect(stderr).toMatch(/Not spoken.*never read by anybody/);
+  });
+
   it('gives each bad file a line, and still writes every format for the others', () => {
     writeFileSync(join(folder, 'notes.mp3'), 'Not a recording.');
     writeFileSync(join(folder, 'empty.wav'), '');

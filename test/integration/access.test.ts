@@ -56,7 +56,6 @@ const FIELDS = {
   partNumbers: [1],
   format: 'srt',
   language: 'de',
-  start: 'copy',
   label: 'Mine',
   preset: { ...presetFor('default', 'en'), name: 'custom', label: 'Mine' },
   userId: owner.id,
@@ -70,7 +69,8 @@ const FIELDS = {
 function requestFor(endpoint: Endpoint) {
   const { id } = OWNED[endpoint.path.split('/')[2] ?? ''] ?? secret;
   const inPath = Object.fromEntries(pathParameters(endpoint).map((name) => [name, id]));
-  return { ...inPath, ...FIELDS, ...(endpoint.method === 'POST' && { edits: [] }) };
+  const start = endpoint === contract.createVersion ? 'copy' : undefined;
+  return { ...inPath, ...FIELDS, start, ...(endpoint.method === 'POST' && { edits: [] }) };
 }
 
 describe('a second user', () => {

@@ -5,10 +5,12 @@ import { editsBetween } from '#core/edits/edits-between.ts';
 import { correctText } from '#core/edits/text.ts';
 import { addTrack } from '#core/edits/tracks.ts';
 import { ExportFormat } from '#core/formats/catalogue.ts';
+import { importTranscript } from '#core/formats/import.ts';
 import { joinWords } from '#core/transcript/text.ts';
 import { s3 } from '#lambdas/store/bucket.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';
+import { prose } from '#test/core/edits/support.ts';
 import { type App, startApp } from '#test/support/app.ts';
 import { exportText, latestOf, saveChange } from '#test/support/editing.ts';
 import { longTranscript } from '#test/support/long-transcript.ts';
@@ -53,7 +55,10 @@ describe.runIf(await testModel())('a transcript on the server', () => {
     const saved = await saveChange(user, { id }, firstWord('Zanzibar'));
     expect(saved).toMatchObject({ revision: 2, source: 'edit' });
     for (const format of ExportFormat.options.filter((each) => each !== 'docx')) {
-      expect(await exportText(user, { id, format })).toContain('Zanzibar');
+      const text = await exportText(user, { id, format });
+      expect(format === 'scc' ? prose(importTranscript(Buffer.from(text))) : text).toContain(
+        'Zanzibar',
+      );
     }
     expect(await user.transcriptOf({ id }, 1)).toEqual(first);
   });
@@ -119,6 +124,8 @@ describe.runIf(await testModel())('a transcript on the server', () => {
     const original = await latestOf(user, { id });
     expect(await user.api('listTranslations', { id })).toEqual({
       translations: [],
+      versions: [],
+      translator: 'amazon',
       available: ['de', 'fr-CA'],
     });
     await expect(user.api('translateTranscript', { id, language: 'tlh' })).rejects.toMatchObject(

@@ -83,7 +83,7 @@ it('finds the same in a long transcript, before and after it is edited and index
   const passagesOf = async (query: string) =>
     (await user.api('searchSpeech', { query })).results.flatMap(({ passages }) => passages);
   const [indexed] = await passagesOf('会議');
-  expect(await keysWith(app, `${id}/search-words`)).toHaveLength(1);
+  expect(await keysWith(app, `${id}/search-speech`)).toHaveLength(1);
 
   await saveChange(user, { id }, ({ words, ...rest }) => ({
     ...rest,

@@ -84,6 +84,7 @@ describe('deleting a workspace', () => {
         service_type: 'workspace_deletion',
         status: 'succeeded',
         entity_name: 'Client',
+        input: {},
         total_items: 3,
         output_data: { bytes_freed: 3 * SEEDED_BYTES },
       },
@@ -149,6 +150,7 @@ describe('deleting a workspace', () => {
         service_type: 'workspace_deletion',
         entity_id: workspaceId,
         entity_name: 'Client',
+        input: {},
       });
       await markForDeletion(app.runtime, job, workspaceId);
       return { user, job, file };

@@ -43,9 +43,14 @@ export interface MediaSpec {
     durationMs: number;
     isCover?: boolean;
     frameMs?: number;
+    /** Frames a second, as a fraction. */
+    rate?: [number, number];
+    /** A frame's brightness at a point. By default it is grey. */
+    paint?: (frame: number, x: number, y: number) => number;
     /** No picture is stored between these times, as when a recorded screen stands still. */
     stillMs?: [number, number];
   };
+  tags?: Record<string, string>;
   options?: Record<string, string | number>;
 }
 
@@ -59,6 +64,7 @@ export function writeMedia(path: string, spec: MediaSpec): string {
     ...spec.tracks.flatMap((track) => addTrack(output, track)),
   ].sort((a, b) => a.timeMs - b.timeMs);
 
+  if (spec.tags) output.metadata = Dictionary.fromObject(spec.tags);
   check(output.openOutputSync());
   check(output.writeHeaderSync(Dictionary.fromObject(spec.options ?? {})), 'header');
   for (const { packet, stream, timeBase } of packets) {
@@ -102,26 +108,32 @@ function addStream(output, codecName, configure, makeFrames) {
   return { stream, packets };
 }
 
-function addPicture(output, { codec, durationMs, isCover, frameMs = 40, stillMs = [0, 0] }) {
+function addPicture(output, picture: MediaSpec['picture']) {
+  const { codec, durationMs, isCover, paint, rate: [frames, seconds] = [25, 1] } = picture;
+  const tickMs = (1000 * seconds) / frames;
+  const { frameMs = tickMs, stillMs = [0, 0] } = picture;
   const format = codec === 'mjpeg' ? av.AV_PIX_FMT_YUVJ420P : av.AV_PIX_FMT_YUV420P;
-  const ticks = frameMs / 40;
-  const frameRate = new Rational(25, ticks);
+  const ticks = frameMs / tickMs;
+  const frameRate = new Rational(frames, seconds * ticks);
   const configure = (encoder) => {
     Object.assign(encoder, { width: WIDTH, height: HEIGHT, pixelFormat: format, gopSize: 25 });
-    encoder.timeBase = new Rational(1, 25);
+    encoder.timeBase = new Rational(seconds, frames);
     encoder.framerate = frameRate;
     if (codec.startsWith('libvpx')) encoder.setOption('deadline', 'realtime');
     if (codec === 'libx264') encoder.setOption('preset', 'superfast');
   };
   const makeFrames = () =>
     Array.from({ length: isCover ? 1 : durationMs / frameMs }, (_, index) => {
-      const grey = Buffer.alloc(WIDTH * HEIGHT * 1.5, 128);
-      return Frame.fromVideoBuffer(grey, {
-        width: WIDTH,
-        height: HEIGHT,
-        format,
-        pts: BigInt(index * ticks),
-      });
+      const frame = new Frame();
+      frame.alloc();
+      Object.assign(frame, { width: WIDTH, height: HEIGHT, format, pts: BigInt(index * ticks) });
+      check(frame.getBuffer());
+      const [brightness] = frame.data.map((plane) => plane.fill(128));
+      const [stride] = frame.linesize;
+      for (let at = 0; paint && at < stride * HEIGHT; at++) {
+        brightness[at] = paint(index, at % stride, Math.floor(at / stride));
+      }
+      return frame;
     }).filter((_, index) => index * frameMs < stillMs[0] || index * frameMs >= stillMs[1]);
 
   const { stream, packets } = addStream(output, codec, configure, makeFrames);

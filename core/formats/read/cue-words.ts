@@ -1,4 +1,5 @@
 import type { Word } from '../../transcript/model.ts';
+import { countWhile } from '../../transcript/runs.ts';
 import { PLAIN, sliceRuns, styleFieldsOf } from '../../transcript/styles.ts';
 import { spansIn, splitIntoWords } from '../../transcript/text.ts';
 import { withoutAddedMarks } from '../invisible-marks.ts';
@@ -39,9 +40,17 @@ function wordsOfLine(utterances: readonly Utterance[]): CueWord[] {
   if (utterances.every(isBare)) return words;
 
   const pieces = utterances.map((each, index) => ({ ...each, text: cleaned[index] ?? '', index }));
+  let length = 0;
+  const starts = cleaned.map((piece) => (length += piece.length) - piece.length);
   const timed = new Set<number>();
-  return spansIn(text, words).map((span, position) => {
-    const own = sliceRuns(pieces, span);
+  return spansIn(text, words).map(({ start, end }, position) => {
+    const from = countWhile(starts, (at) => at <= start) - 1;
+    const near = pieces.slice(
+      from,
+      countWhile(starts, (at) => at < end),
+    );
+    const offset = starts[from] ?? 0;
+    const own = sliceRuns(near, { start: start - offset, end: end - offset });
     const { voice, startMs, index = 0 } = own[0] ?? {};
     const opensPiece = startMs !== undefined && !timed.has(index);
     for (const piece of own) timed.add(piece.index);

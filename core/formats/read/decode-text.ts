@@ -11,11 +11,18 @@ const HEAD_START = new Map([
 /** The score that it gives to whatever it merely can't rule out. */
 const NO_EVIDENCE = 10;
 
+/** The detector gives UTF-8 up after a damaged byte, though other text is hardly ever valid in it. */
+function isMostlyUtf8(bytes: Uint8Array): boolean {
+  const beyondAscii = iconv.decode(bytes, 'utf-8').replace(/\p{ASCII}+/gu, '');
+  return beyondAscii.replaceAll('\ufffd', '').length > beyondAscii.length / 2;
+}
+
 function likelyEncoding(bytes: Uint8Array): string {
   // It knows UTF-16 only by a byte-order mark, though the ASCII that a file opens with shows it.
   const zeros = [...bytes.subarray(0, 4)].map((byte) => Number(byte === 0)).join('');
   if (zeros === '0101') return 'UTF-16LE';
   if (zeros === '1010') return 'UTF-16BE';
+  if (isMostlyUtf8(bytes)) return 'UTF-8';
 
   const [best] = chardet
     .analyse(bytes)

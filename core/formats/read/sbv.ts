@@ -3,10 +3,10 @@ import { LINE_END, millisecondsOf, type Subtitles } from './subtitles.ts';
 const TIME = String.raw`(\d{1,6}):(\d{1,2}):(\d{1,2})\.(\d+)`;
 const TIMINGS = new RegExp(`^${TIME} ?, ?${TIME}$`);
 
+/** The first times in a file say what it is. Later ones may be its text. */
 export function isSbv(text: string): boolean {
-  return (
-    /^\s*\d+:\d+:\d+\.\d+ ?, ?\d+:\d+:\d+\.\d+\s*$/m.test(text) && !/^[\d\s:,.]*-->/.test(text)
-  );
+  const [, mark] = /^[ \t]*\d+:\d+:\d+[.,:;]\d+ *(,|-+>)/m.exec(text) ?? [];
+  return mark === ',';
 }
 
 /** YouTube's SubViewer files: blocks of times and plain text. */

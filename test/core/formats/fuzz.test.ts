@@ -1,10 +1,25 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { requireConsistent } from '#core/edits/consistency.ts';
+import type { ExportFormat } from '#core/formats/catalogue.ts';
+import { exportTranscript } from '#core/formats/export.ts';
 import { importTranscript } from '#core/formats/import.ts';
 import { UnreadableFile } from '#core/formats/unreadable-file.ts';
+import { subtitles } from '#test/core/edits/support.ts';
+
+const STYLED = subtitles([4, 6, '<i>One</i> two'], [8, 10, '{\\an8}Thrée\nfour']);
+/** A character for each byte, since STL is not text. */
+const written = async (format: ExportFormat) =>
+  Buffer.from(await exportTranscript(STYLED, format)).toString(
+    format === 'stl' ? 'latin1' : 'utf8',
+  );
 
 const SAMPLES = {
+  ASS: await written('ass'),
+  IMSC: await written('imsc'),
+  SBV: await written('sbv'),
+  SCC: await written('scc'),
+  STL: await written('stl'),
   SRT: '1\n00:00:01,000 --> 00:00:02,500\n<i>One</i> two\n\n2\n00:00:03,000 --> 00:00:04,000\n- 三\n',
   WebVTT:
     'WEBVTT\n\nNOTE a\n\nid\n00:01.000 --> 00:02.500 line:0\n<v Ana>One &amp; <00:02.000>two\n',
@@ -69,10 +84,11 @@ function expectReadOrRefused(bytes: Uint8Array) {
 
 it.each(Object.entries(SAMPLES))(
   'reads damaged %s soundly, or refuses it plainly',
-  (_name, text) => {
-    expect(importTranscript(Buffer.from(text)).words[0].text).toMatch(/^One/);
+  (name, text) => {
+    const bytesOf = (file: string) => Buffer.from(file, name === 'STL' ? 'latin1' : 'utf8');
+    expect(importTranscript(bytesOf(text)).words[0].text).toMatch(/^One/);
     const property = fc.property(fc.noBias(damage), (changes) =>
-      expectReadOrRefused(Buffer.from(damaged(text, changes))),
+      expectReadOrRefused(bytesOf(damaged(text, changes))),
     );
     fc.assert(property, { seed: 1, numRuns: 1500 });
   },

@@ -37,12 +37,17 @@ export function useSource({
   }, [data, noted]);
 }
 
-/** What the source says from a cue's first word up to the next cue's. */
+/** A cue may be timed this much shorter than the speech that it stands for. */
+const SLACK_MS = 2000;
+
+/** What the source says around a cue, from its first word up to the next cue's. */
 export function sourceTextOf(
   { transcript }: Source,
   cues: readonly CheckedCue[],
   index: number,
 ): string {
-  const fromMs = index === 0 ? 0 : (cues[index]?.words[0]?.startMs ?? 0);
-  return joinWords(wordsBetween(transcript.words, fromMs, cues[index + 1]?.words[0]?.startMs));
+  const { startMs = 0, endMs = 0, words = [] } = cues[index] ?? {};
+  const fromMs = index === 0 ? startMs - SLACK_MS : (words[0]?.startMs ?? startMs);
+  const untilMs = Math.min(endMs + SLACK_MS, cues[index + 1]?.words[0]?.startMs ?? Infinity);
+  return joinWords(wordsBetween(transcript.words, fromMs, untilMs));
 }

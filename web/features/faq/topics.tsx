@@ -80,7 +80,7 @@ export const TOPICS: Record<string, Question[]> = {
     {
       question: 'Can I edit subtitles that I already have?',
       answer:
-        'Yes. Upload the recording, open it in the caption editor, and import your SRT or VTT file there.',
+        'Yes. Upload the recording, open it in the caption editor, and import your file there: SRT, VTT, ASS, TTML, SBV, EBU STL or SCC. If it is out of step with the speech, the editor can re-sync it.',
     },
   ],
   'Plans and your data': [

@@ -15,7 +15,7 @@ const STEPS: Point[] = [
   },
   {
     title: 'Take what you need',
-    text: 'Subtitles as SRT or VTT, a document as Word or plain text, or five other formats. A correction reaches them all.',
+    text: 'Subtitles as SRT or VTT, a document as Word or plain text, or nine other formats. A correction reaches them all.',
   },
 ];
 

@@ -151,7 +151,7 @@ export const TOPICS: Topic[] = [
       {
         Icon: Download,
         title: 'Nine formats',
-        text: 'SRT, WebVTT, TTML and ASS for subtitles. Word, Markdown and plain text for reading. CSV and JSON for data.',
+        text: 'SRT, WebVTT, ASS, TTML, IMSC, SBV, EBU STL and SCC for subtitles. Word, Markdown and plain text for reading. CSV and JSON for data.',
       },
       {
         Icon: Link2,

@@ -3,7 +3,10 @@ import type { Placement, TextStyle } from '../../../transcript/model.ts';
 import { COLUMNS, ROWS } from '../../scc/codes.ts';
 import type { SubtitleCue, Utterance } from '../subtitles.ts';
 
-/** A decoder's memory. A row may run on past its last column, as careless files make it. */
+/** A row may run on this far past its last column, as careless files make it. */
+const LAST_CELL = 8 * COLUMNS;
+
+/** A decoder's memory. */
 export class Screen {
   #rows: (Utterance | undefined)[][] = Screen.#blank();
 
@@ -13,7 +16,7 @@ export class Screen {
 
   put(row: number, column: number, text: string, style: TextStyle): void {
     const cells = this.#rows[row];
-    if (cells) cells[column] = { text, style };
+    if (cells) cells[Math.min(column, LAST_CELL)] = { text, style };
   }
 
   eraseRowFrom(row: number, column: number): void {
@@ -36,8 +39,8 @@ export class Screen {
     const [first, last] = [written[0], written.at(-1)];
     if (!first || !last) return undefined;
 
-    const utterances = written.flatMap(({ cells }) => [
-      ...Array.from(cells, (cell) => cell ?? { text: ' ' }),
+    const utterances = written.flatMap(({ cells, from, to }) => [
+      ...Array.from(cells.slice(from, to), (cell) => cell ?? { text: ' ' }),
       { text: '\n' },
     ]);
     const left = Math.min(...written.map(({ from }) => from));
