@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { BUILT_IN_PRESETS, type BuiltInPreset } from '#core/captions/presets.ts';
 import { putOnFrames } from '#core/edits/frame-rate.ts';
@@ -39,9 +40,11 @@ export function convertCommand(): Command {
     .option('--shift <time>', 'move every cue: 1.5, -200ms, 1:30 or -01:00:00:00', parseShift)
     .addOption(encodingOption());
 
-  return addOutputOptions(command).action((files: string[], options: ConvertOptions) =>
-    writeTranscripts(files, options, (file) => converted(file, options)),
-  );
+  return addOutputOptions(command).action((files: string[], options: ConvertOptions) => {
+    // By default the heap grows to four times what is in use before it is collected.
+    setFlagsFromString('--heap-growing-percent=30');
+    return writeTranscripts(files, options, (file) => converted(file, options));
+  });
 }
 
 async function converted(file: string, options: ConvertOptions): Promise<Transcript> {

@@ -20,7 +20,8 @@ export function spreadOver<W extends WrittenWord>(
   return words.map((word) => {
     const from = passed;
     passed += weightOf(word);
-    return { ...word, startMs: timeAt(from), endMs: timeAt(passed) };
+    // Here V8 would give each result of a spread its own hidden class, which costs far more.
+    return Object.assign({}, word, { startMs: timeAt(from), endMs: timeAt(passed) });
   });
 }
 

@@ -10,18 +10,23 @@ const HEAD_START = new Map([
 ]);
 /** The score that it gives to whatever it merely can't rule out. */
 const NO_EVIDENCE = 10;
+/** It knows these only by a byte-order mark, though the zero bytes in opening ASCII show them. */
+const WIDE_ENCODINGS = new Map([
+  ['1010', 'UTF-16LE'],
+  ['0101', 'UTF-16BE'],
+  ['1000', 'UTF-32LE'],
+  ['0001', 'UTF-32BE'],
+]);
 
 /** The detector gives UTF-8 up after a damaged byte, though other text is hardly ever valid in it. */
 function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const beyondAscii = iconv.decode(bytes, 'utf-8').replace(/\p{ASCII}+/gu, '');
-  return beyondAscii.replaceAll('\ufffd', '').length > beyondAscii.length / 2;
+  const beyondAscii = iconv.decode(bytes, 'utf-8').replace(/[^\u0080-\uffff]+/g, '');
+  return beyondAscii.replaceAll('\ufffd', '').length >= beyondAscii.length / 2;
 }
 
 function likelyEncoding(bytes: Uint8Array): string {
-  // It knows UTF-16 only by a byte-order mark, though the ASCII that a file opens with shows it.
-  const zeros = [...bytes.subarray(0, 4)].map((byte) => Number(byte === 0)).join('');
-  if (zeros === '0101') return 'UTF-16LE';
-  if (zeros === '1010') return 'UTF-16BE';
+  const wide = WIDE_ENCODINGS.get([...bytes.subarray(0, 4)].map(Math.sign).join(''));
+  if (wide) return wide;
   if (isMostlyUtf8(bytes)) return 'UTF-8';
 
   const [best] = chardet

@@ -78,7 +78,8 @@ async function measureImport(page: Page, srt: Uint8Array) {
   await page.getByRole('button', { name: /^Track:/ }).click();
   await page.getByRole('menuitem', { name: 'Import' }).click();
   const file = { name: 'long.srt', mimeType: 'text/plain', buffer: Buffer.from(srt) };
-  await page.getByLabel('An SRT or WebVTT file').setInputFiles(file);
+  await page.getByLabel('A subtitle file').setInputFiles(file);
+  await page.getByLabel('Replace this text').check();
 
   const announced = page.waitForRequest('**/edits-upload');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
@@ -113,7 +114,7 @@ try {
   await measureTyping(page, 'The viewer');
 
   await measureOpening(page, 'The editor', `/caption-editor/${id}`);
-  await page.locator('[data-cue]').nth(4).dblclick();
+  await page.locator('[data-cue]').last().dblclick();
   await measureTyping(page, 'The editor');
   await measureReflow(page);
 

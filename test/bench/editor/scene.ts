@@ -9,6 +9,20 @@ import { longTranscript } from '#test/support/long-transcript.ts';
 export const WORD_COUNT = 100_000;
 export const DURATION_MS = 10 * 3_600_000;
 
+/** Three words in ten have a style, and every tenth cue is at the top. */
+function withStyles({ words, tracks, ...rest }: Transcript): Transcript {
+  const styles = [{ italic: true }, { italic: true }, { bold: true, colour: '#ffff00' }];
+  const placement = { row: 'top', side: 'centre' };
+  return {
+    ...rest,
+    words: words.map((word, n) => (styles[n % 10] ? { ...word, style: styles[n % 10] } : word)),
+    tracks: tracks.map((track) => ({
+      ...track,
+      cues: track.cues.map((cue, n) => (n % 10 === 5 ? { ...cue, placement } : cue)),
+    })),
+  };
+}
+
 /** Silence at the lowest rate that Chromium plays, which keeps ten hours to 108 MB. */
 function silentWav(): Buffer {
   const rate = 3000;
@@ -36,7 +50,7 @@ function peaksOf({ words }: Transcript): Uint8Array {
 export async function setScene(app: App) {
   const user = await app.signUp({ plan: 'pro' });
   const { id } = await user.transcribe('test/fixtures/speech.mp3', { language: 'en' });
-  const transcript = longTranscript(WORD_COUNT, DURATION_MS);
+  const transcript = withStyles(longTranscript(WORD_COUNT, DURATION_MS));
   await saveChange(user, { id }, () => transcript);
 
   const playback = {

@@ -2,7 +2,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { exportTranscript } from '#core/formats/export.ts';
-import { type ImportOptions, importTranscript } from '#core/formats/import.ts';
+import { type ImportOptions, importTranscript, MAX_SUBTITLE_BYTES } from '#core/formats/import.ts';
+import { decodeText } from '#core/formats/read/decode-text.ts';
 import { prose, subtitles, texts, times, wordOf } from '#test/core/edits/support.ts';
 
 const read = (text: string, options?: ImportOptions) =>
@@ -106,4 +107,8 @@ it('TTML with an entity of its own leaves it as text', () => {
   const file = `<!DOCTYPE tt [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>
     <tt xmlns="http://www.w3.org/ns/ttml"><body><div><p begin="1s" end="2s">&b;</p></div></body></tt>`;
   expect(texts(read(file))).toEqual(['&b;']);
+});
+
+it('a file as large as the limit has its encoding found', () => {
+  expect(decodeText(Buffer.from(`${'a'.repeat(MAX_SUBTITLE_BYTES - 2)}é`)).encoding).toBe('UTF-8');
 });
