@@ -6,14 +6,15 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { importTranscript } from '#core/formats/import.ts';
 import { texts, times } from '#test/core/edits/support.ts';
 import { hasBrowser } from '#test/support/browser.ts';
-import { saveChange } from '#test/support/editing.ts';
+import { exportText, saveChange } from '#test/support/editing.ts';
 import { makeFilm } from '#test/support/film.ts';
 import { longTranscript } from '#test/support/long-transcript.ts';
 import { startModel } from '#test/support/loopback-model.ts';
-import { speech } from '#test/support/media.ts';
+import { make, speech } from '#test/support/media.ts';
 import { testModel } from '#test/support/model.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { pickFiles, startTranscribing } from './support/files.ts';
+import { loseAnswer, OFFLINE } from './support/network.ts';
 import { savedState } from './support/scene.ts';
 import { useSite } from './support/site.ts';
 
@@ -132,13 +133,11 @@ describe.runIf(hasBrowser() && (await testModel()))('a subtitler', () => {
     await choose(page, 'Versions', 'From a subtitle file');
     const srt =
       '1\n00:00:00,000 --> 00:00:08,000\n{\\an8}<b>\xe4\xc1</b>\n\n2\n00:00:00,000 --> 00:00:02,000\n<i>\xee\xc5\xd4</i>\n';
-    await page
-      .getByLabel('A subtitle file')
-      .setInputFiles({
-        name: 'Russian.srt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(srt, 'latin1'),
-      });
+    await page.getByLabel('A subtitle file').setInputFiles({
+      name: 'Russian.srt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(srt, 'latin1'),
+    });
     await page.getByLabel('Encoding').selectOption('Cyrillic (KOI8-R)');
     await page.getByRole('dialog').getByText('Нет').waitFor();
     await button(page, 'Import').dblclick();
@@ -147,5 +146,52 @@ describe.runIf(hasBrowser() && (await testModel()))('a subtitler', () => {
     await expect.poll(() => page.locator('[data-caption]').allInnerTexts()).toEqual(['Да', 'Нет']);
     expect((await user.api('listTranslations', { id })).versions).toHaveLength(1);
     expect((await user.transcriptOf({ id })).words).toHaveLength(400);
+  });
+
+  test('re-syncs upright video, and loses nothing to a second tab, no network or a lost answer', async () => {
+    site.allowErrors(OFFLINE, /status of 409/);
+    const user = await site.app.signUp();
+    const picture = { codec: 'libx264', durationMs: 9000, size: [144, 256] };
+    const film = make({ format: 'mp4', tracks: [{ codec: 'aac', channels: [speech] }], picture });
+    const { id } = await user.transcribe(readFileSync(film), { language: 'en' });
+    const page = await site.visitAs(user, `/caption-editor/${id}`);
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect
+      .poll(async () => (await page.locator('video').boundingBox()).height)
+      .toBeGreaterThan(580);
+
+    await choose(page, /^Track:/, 'Time a script');
+    const late = [...SPANISH.keys()].map(
+      (text, n) => `00:01:0${3 * n},000 --> 00:01:0${3 * n + 2},500\n${text}\n`,
+    );
+    await page.getByLabel('Script', { exact: true }).fill(late.join('\n'));
+    await button(page, 'Time it').click();
+    await page.getByText('The subtitles are re-synced').waitFor();
+    await savedState(page);
+
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await savedState(second);
+    await page.context().setOffline(true);
+    await textOf(page, 1).selectText();
+    await page.keyboard.press('Control+i');
+    await page.keyboard.press('Escape');
+    await textOf(second, 1).fill('The evening train leaves the station every day.');
+    await second.keyboard.press('Escape');
+    await page.context().setOffline(false);
+    await expect
+      .poll(() => exportText(user, { id, format: 'srt' }))
+      .toMatch(/^1\n00:00:00,.*\n<i>The evening train.*day\.<\/i>\n/);
+
+    await choose(page, 'Versions', 'New version or translation');
+    await page.getByLabel('Empty, on the same times').check();
+    await page.getByLabel('Name').fill('By hand');
+    await loseAnswer(page, '**/versions');
+    await button(page, 'Add the version').click();
+    await page.getByText('could not be reached').waitFor();
+    await button(page, 'Add the version').click();
+    await button(page, 'By hand').waitFor();
+    await savedState(page);
+    expect((await user.api('listTranslations', { id })).versions).toHaveLength(1);
   });
 });

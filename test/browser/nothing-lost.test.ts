@@ -18,22 +18,9 @@ import {
   searchBoxOf,
   toastOf,
 } from './support/library.ts';
+import { loseAnswer, OFFLINE } from './support/network.ts';
 import { useSite } from './support/site.ts';
 import { arrival, holdParts, recordsOf, trayOf } from './support/uploads.ts';
-
-const OFFLINE = /ERR_(FAILED|INTERNET_DISCONNECTED)|WebSocket/;
-
-/** The server carries the next such request out, but the page never hears. */
-function loseAnswer(page: Page, address: string) {
-  return page.route(
-    address,
-    async (route) => {
-      await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
-}
 
 const comeBackTo = (page: Page) => page.evaluate(() => window.dispatchEvent(new Event('focus')));
 

@@ -15,7 +15,6 @@ import {
 
 /** The rate of the samples that tests make and compare. */
 export const RATE = 16_000;
-const [WIDTH, HEIGHT] = [176, 144];
 
 export interface TrackSpec {
   codec: string;
@@ -42,6 +41,7 @@ export interface MediaSpec {
     codec: string;
     durationMs: number;
     isCover?: boolean;
+    size?: [width: number, height: number];
     frameMs?: number;
     /** Frames a second, as a fraction. */
     rate?: [number, number];
@@ -110,13 +110,14 @@ function addStream(output, codecName, configure, makeFrames) {
 
 function addPicture(output, picture: MediaSpec['picture']) {
   const { codec, durationMs, isCover, paint, rate: [frames, seconds] = [25, 1] } = picture;
+  const [width, height] = picture.size ?? [176, 144];
   const tickMs = (1000 * seconds) / frames;
   const { frameMs = tickMs, stillMs = [0, 0] } = picture;
   const format = codec === 'mjpeg' ? av.AV_PIX_FMT_YUVJ420P : av.AV_PIX_FMT_YUV420P;
   const ticks = frameMs / tickMs;
   const frameRate = new Rational(frames, seconds * ticks);
   const configure = (encoder) => {
-    Object.assign(encoder, { width: WIDTH, height: HEIGHT, pixelFormat: format, gopSize: 25 });
+    Object.assign(encoder, { width, height, pixelFormat: format, gopSize: 25 });
     encoder.timeBase = new Rational(seconds, frames);
     encoder.framerate = frameRate;
     if (codec.startsWith('libvpx')) encoder.setOption('deadline', 'realtime');
@@ -126,11 +127,11 @@ function addPicture(output, picture: MediaSpec['picture']) {
     Array.from({ length: isCover ? 1 : durationMs / frameMs }, (_, index) => {
       const frame = new Frame();
       frame.alloc();
-      Object.assign(frame, { width: WIDTH, height: HEIGHT, format, pts: BigInt(index * ticks) });
+      Object.assign(frame, { width, height, format, pts: BigInt(index * ticks) });
       check(frame.getBuffer());
       const [brightness] = frame.data.map((plane) => plane.fill(128));
       const [stride] = frame.linesize;
-      for (let at = 0; paint && at < stride * HEIGHT; at++) {
+      for (let at = 0; paint && at < stride * height; at++) {
         brightness[at] = paint(index, at % stride, Math.floor(at / stride));
       }
       return frame;

@@ -131,7 +131,7 @@ function Workbench(document: OpenDocument): ReactNode {
         <SaveFailure session={session} />
       </div>
       <div className="flex min-h-0 flex-1 px-3 max-lg:flex-col max-sm:px-0">
-        <div className="flex shrink-0 flex-col gap-3 *:shrink-0 max-lg:has-[video]:pb-2 lg:order-2 lg:w-(--side) lg:overflow-y-auto lg:has-data-upright:flex-row lg:has-data-upright:items-start lg:has-data-upright:*:last:flex-1">
+        <div className="flex shrink-0 flex-col gap-3 *:shrink-0 max-lg:has-[video]:pb-2 lg:order-2 lg:w-(--side) lg:overflow-y-auto lg:has-data-upright:flex-row lg:has-data-upright:flex-wrap lg:has-data-upright:items-start lg:has-data-upright:*:last:flex-[1_1_11rem]">
           <Preview editor={editor} media={media} />
           <ChecksPanel editor={editor} source={source} fileName={transcription.original_filename} />
         </div>
