@@ -118,6 +118,43 @@ describe.runIf(hasBrowser() && (await testModel()))('the caption editor', () => 
     expect((await exportAs(page, 'SubRip')).text).toMatch(/\n東京に行きます\r?\n/);
   });
 
+  test("colours and places a cue, types a timecode, and reports by a client's own preset", async () => {
+    const page = await scene.open('caption-editor');
+    const choose = async (menu: string, item: string) => {
+      await page.getByRole('button', { name: menu }).click();
+      await page.getByRole('menu').getByText(item).click();
+    };
+    await field(page, 'Text', 1).focus();
+    await press(page, 'Home', 'Control+Shift+ArrowRight');
+    await choose('Colour', 'Yellow');
+    await choose('Place in the picture', 'Top left');
+    await choose('Frames and shots', 'Frame rate and timecode');
+    await page.getByLabel('Frames a second').selectOption('29.97');
+    await page.getByLabel('Timecode of the first frame').fill('00:59:59;00');
+    await press(page, 'Enter');
+    await field(page, 'End', 1).fill('01:00:01;10');
+    await press(page, 'Enter');
+    expect((await exportAs(page, 'SubRip')).text).toContain(
+      '--> 00:00:02,336\n{\\an7}<font color="#ffff00">The</font> fairy',
+    );
+
+    await page.getByRole('button', { name: 'Re-flow' }).click();
+    await page.getByLabel('Preset').selectOption('Custom');
+    await page.getByLabel('Characters a second').fill('5');
+    await page.getByLabel('Keep it for this workspace').fill('Slow TV');
+    await page.getByRole('button', { name: 'Save preset' }).dblclick();
+    await page.getByRole('button', { name: 'Delete this preset' }).waitFor();
+    await page.getByRole('dialog').getByRole('button', { name: 'Re-flow' }).click();
+    const report = await downloadBy(page.getByRole('button', { name: 'Download a check report' }));
+    expect(report.text).toMatch(/Slow TV[^]*Too fast[^]*ticket/);
+
+    const list = page.getByRole('list', { name: 'Cues' });
+    const { width } = await list.boundingBox();
+    await page.getByRole('separator', { name: 'Width of the preview' }).press('ArrowLeft');
+    await expect.poll(async () => (await list.boundingBox()).width).toBeLessThan(width);
+    await savedState(page);
+  });
+
   test('imports a damaged file, fixes it, shifts it and re-flows another track', async () => {
     const page = await scene.open('caption-editor');
     const long = 'The café on the quay opens before the first ferry sails.';

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { MAX_SCRIPT_LENGTH } from '#core/script/limits.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { TextAreaField } from '#web/shared/ui/fields.tsx';
@@ -30,7 +29,6 @@ export function ScriptField({ value, onChange }: ScriptFieldProps): ReactNode {
         hint="Paste it, or choose a TXT or DOCX file. NAME: at the start of a line is a speaker. Subtitles are re-synced."
         rows={5}
         dir="auto"
-        maxLength={MAX_SCRIPT_LENGTH}
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />
