@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { checkCommand } from './commands/check.ts';
 import { convertCommand } from './commands/convert.ts';
+import { renderCommand } from './commands/render.ts';
 import { serveCommand } from './commands/serve.ts';
 import { transcribeCommand } from './commands/transcribe.ts';
 
@@ -12,5 +13,6 @@ program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(transcribeCommand());
 program.addCommand(convertCommand());
 program.addCommand(checkCommand());
+program.addCommand(renderCommand());
 
 await program.parseAsync();

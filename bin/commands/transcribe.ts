@@ -59,7 +59,7 @@ async function transcribe(
 }
 
 /** The region is kept, since that of `zh-TW` says what script to write. */
-function parseLanguage(tag: string): string {
+export function parseLanguage(tag: string): string {
   if (isKnownLanguage(baseLanguage(tag))) return tag;
   throw new InvalidArgumentError('Give a code such as en, de or ja, or leave it out to detect it.');
 }
@@ -71,7 +71,7 @@ function parseSpeakers(text: string): 'auto' | number {
 }
 
 /** People count tracks from 1, and the engine from 0. */
-function parseTrack(text: string): TrackChoice {
+export function parseTrack(text: string): TrackChoice {
   if (text === 'all') return text;
   if (/^[1-9]\d*$/.test(text)) return Number(text) - 1;
   throw new InvalidArgumentError('Give all, or a number: the first sound track is 1.');

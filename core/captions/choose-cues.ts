@@ -66,6 +66,7 @@ export function chooseCues(
       const wrapping = wrapper.add(last);
       if (!wrapping) break;
       if (last !== first) {
+        if (to - from >= (preset.maxWords ?? Infinity)) break;
         if (last.word.endMs - first.word.startMs > preset.maxDurationMs) break;
         if (last.opensSentence) sentencesInside++;
         interruptionCost += costOfRunningInto(last);

@@ -81,6 +81,22 @@ function bbcPreset(language: string): CaptionPreset {
   };
 }
 
+/** Each cue follows the last at once, and is heard as much as read. */
+export function fewWordsPreset(language: string, maxWords = 3): CaptionPreset {
+  const usual = presetFor('default', language);
+  return {
+    name: 'custom',
+    label: 'Short video',
+    maxWords,
+    maxLineLength: Math.round(0.4 * usual.maxLineLength),
+    maxLines: 2,
+    minDurationMs: 0,
+    maxDurationMs: 3000,
+    maxCharactersPerSecond: 100,
+    minGapMs: 0,
+  };
+}
+
 /** Every preset that comes with the app, by the name that the command line knows it by. */
 export const BUILT_IN_PRESETS = {
   default: (language: string) => presetFor('default', language),
@@ -88,6 +104,7 @@ export const BUILT_IN_PRESETS = {
   vertical: (language: string) => presetFor('vertical', language),
   netflix: netflixPreset,
   bbc: bbcPreset,
+  short: (language: string) => fewWordsPreset(language),
 } satisfies Record<string, (language: string) => CaptionPreset>;
 export type BuiltInPreset = keyof typeof BUILT_IN_PRESETS;
 
@@ -105,7 +122,6 @@ export function presetTitle({ name, label }: Pick<CaptionPreset, 'name' | 'label
 /** A preset that comes with the app has other limits in another script. Any other stays as it is. */
 export function presetInLanguage(preset: CaptionPreset, language: string): CaptionPreset {
   const builtIn = Object.values(BUILT_IN_PRESETS).map((presetIn) => presetIn(language));
-  return (
-    builtIn.find(({ name, label }) => name === preset.name && label === preset.label) ?? preset
-  );
+  const same = builtIn.find(({ name, label }) => name === preset.name && label === preset.label);
+  return same?.maxWords ? fewWordsPreset(language, preset.maxWords) : (same ?? preset);
 }

@@ -60,6 +60,8 @@ export const PROBLEM_WORDING: Record<Problem, Wording> = {
 };
 
 export function describePreset(preset: CaptionPreset): string {
+  if (preset.maxWords)
+    return `${preset.maxWords === 1 ? 'One word' : `Up to ${preset.maxWords} words`} at a time, with no gaps`;
   const times = `${seconds(preset.minDurationMs).replace(' s', '')} to ${seconds(preset.maxDurationMs)}`;
   return `${linesOf(preset.maxLines)} of ${preset.maxLineLength} characters, ${times}, ${speedOf(preset)}`;
 }

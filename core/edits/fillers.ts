@@ -33,7 +33,10 @@ const STARTS_APART = /^[(“"–—]|^-+$/u;
 const LAST_COMMA = /[,、，]$/;
 
 /** The positions of the words to remove, in order. */
-function findFillers({ words, language }: Transcript, also: readonly string[]): number[] {
+export function findFillers(
+  { words, language }: Pick<Transcript, 'words' | 'language'>,
+  also: readonly string[] = [],
+): number[] {
   const hesitation = HESITATIONS.get(baseLanguage(language));
   const isAcronym = (text: string): boolean => /\p{Lu}{2}/u.test(text);
   const sounds = words.flatMap(({ text }, position) =>

@@ -2,6 +2,7 @@ import { bestBreaks, fits, refit } from '../captions/fit.ts';
 import { layOutWithin } from '../captions/layout.ts';
 import { hasStructure, overlappingOnPurpose } from '../captions/structure.ts';
 import { cuesOnFrames } from '../frames/on-frames.ts';
+import type { Look } from '../looks/look.ts';
 import type { CaptionPreset, Cue, Transcript } from '../transcript/model.ts';
 import { wordsOf } from '../transcript/positions.ts';
 import { lastOf, splitIntoRuns } from '../transcript/runs.ts';
@@ -96,6 +97,14 @@ export function addTrack(transcript: Transcript, name: string, preset: CaptionPr
 export function renameTrack(transcript: Transcript, trackId: string, name: string): Transcript {
   const others = transcript.tracks.filter(({ id }) => id !== trackId);
   return withTrack(transcript, trackId, { name: checkedName(name, others, 'track') });
+}
+
+export function setLook(transcript: Transcript, trackId: string, look?: Look): Transcript {
+  const tracks = transcript.tracks.map((track) => {
+    const { look: _, ...plain } = track;
+    return track.id === trackId ? { ...plain, ...(look && { look }) } : track;
+  });
+  return { ...transcript, tracks };
 }
 
 export function removeTrack(transcript: Transcript, trackId: string): Transcript {

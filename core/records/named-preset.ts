@@ -3,7 +3,7 @@ import { CaptionPreset } from '../transcript/model.ts';
 
 export const MAX_PRESETS = 30;
 
-const BUILT_IN_LABELS = /^(?:default|broadcast|vertical video|custom|netflix|bbc)$/i;
+const BUILT_IN_LABELS = /^(?:default|broadcast|vertical video|custom|netflix|bbc|short video)$/i;
 const between = (least: number, most: number): z.ZodNumber => z.number().min(least).max(most);
 
 /** A workspace's own limits, such as a client's. */

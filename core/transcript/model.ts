@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Colour, Look } from '../looks/look.ts';
 
 /** Media time: whole milliseconds on the player's clock. */
 export const Milliseconds = z.number().int().nonnegative();
@@ -11,10 +12,7 @@ export const TextStyle = z.object({
   italic: z.literal(true).optional(),
   bold: z.literal(true).optional(),
   underline: z.literal(true).optional(),
-  colour: z
-    .string()
-    .regex(/^#[\da-f]{6}$/, 'A colour is written as #ffff00')
-    .optional(),
+  colour: Colour.optional(),
 });
 export type TextStyle = z.infer<typeof TextStyle>;
 
@@ -71,6 +69,9 @@ export const Cue = z.object({
 });
 export type Cue = z.infer<typeof Cue>;
 
+export const MOST_FEW_WORDS = 4;
+export const FewWords = z.number().int().min(1).max(MOST_FEW_WORDS);
+
 /** The limits that a track's cues are laid out to. */
 export const CaptionPreset = z.object({
   name: z.enum(['default', 'broadcast', 'vertical', 'custom']),
@@ -88,6 +89,8 @@ export const CaptionPreset = z.object({
   closeGapsUnderMs: Milliseconds.optional(),
   /** Takes the place of `maxCharactersPerSecond` in the checks. */
   maxWordsPerMinute: z.number().int().positive().optional(),
+  /** For short video: the most words that show at a time. */
+  maxWords: FewWords.optional(),
 });
 export type CaptionPreset = z.infer<typeof CaptionPreset>;
 
@@ -97,6 +100,7 @@ export const CaptionTrack = z.object({
   preset: CaptionPreset,
   /** How the file that it came from named its speakers, which its exports then do by default. */
   voices: z.enum(['none', 'tagged', 'in-text']).optional(),
+  look: Look.optional(),
   cues: z.array(Cue),
 });
 export type CaptionTrack = z.infer<typeof CaptionTrack>;

@@ -4,9 +4,10 @@ import { Demuxer } from './input/demuxer.ts';
 import { openUpload, type Upload } from './input/upload.ts';
 import { tracksOf } from './microphones/decoders.ts';
 import type { MediaSource, PlaybackCopy, PreparedMedia, Remux } from './model.ts';
-import { Muxer } from './playback/muxer.ts';
-import { SoundEncoder } from './playback/sound-encoder.ts';
-import { copyStream, encodeSound, Uncopyable } from './playback/stream-writers.ts';
+import { copyStream, Uncopyable } from './output/copy-stream.ts';
+import { Muxer } from './output/muxer.ts';
+import { SoundEncoder } from './output/sound-encoder.ts';
+import { encodeSound, PLAYBACK_CODINGS } from './playback/encode-sound.ts';
 
 const SMALL_AUDIO: Remux = { container: 'mp4', copyPicture: false, copySound: false };
 
@@ -63,7 +64,12 @@ async function transfer(
   using pictureWriter = picture && copyPicture ? copyStream(picture, muxer) : undefined;
   using soundWriter = copySound
     ? copyStream(demuxer.sound(track), muxer)
-    : encodeSound(demuxer, new SoundEncoder(muxer, container), microphones, durationMs);
+    : encodeSound(
+        demuxer,
+        new SoundEncoder(muxer, PLAYBACK_CODINGS[container]),
+        microphones,
+        durationMs,
+      );
 
   muxer.start();
   for await (const packet of demuxer.packets(tracksOf(microphones))) {

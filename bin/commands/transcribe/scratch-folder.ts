@@ -7,8 +7,9 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Lends `work` a folder, and removes it even on Ctrl-C: ten hours of sound take a gigabyte. */
 export async function withScratchFolder<Result>(
   work: (folder: string) => Promise<Result>,
+  parent = tmpdir(),
 ): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'cuewright-'));
+  const folder = mkdtempSync(join(parent, 'cuewright-'));
 
   function remove(): void {
     for (const signal of SIGNALS) process.off(signal, removeAndEnd);

@@ -64,6 +64,11 @@ export function mergeTracks(
       settle,
       { key: `preset ${id}`, subject: `Preset of ${name}`, show: showPreset },
     );
+    const look = mergeValue(
+      eachVersion((version) => (own[version] ?? any).look),
+      settle,
+      { key: `look ${id}`, subject: `Look of ${name}`, show: (each) => each?.name ?? 'None' },
+    );
     const cues = eachVersion((version) => own[version]?.cues ?? []);
     const layouts = layoutsOf(versions, cues, merged);
     const eachVoices = eachVersion((version) => (own[version] ?? any).voices);
@@ -73,6 +78,7 @@ export function mergeTracks(
       name,
       preset,
       ...(voices && { voices }),
+      ...(look && { look }),
       cues: mergeCues(layouts, merged.words, settleCues, { id, name }),
     };
   });

@@ -1,9 +1,17 @@
-import { AV_LOG_QUIET, AV_PKT_FLAG_CORRUPT, AVDISCARD_ALL, AVERROR_EOF } from 'node-av/constants';
+import {
+  AV_LOG_QUIET,
+  AV_PKT_FLAG_CORRUPT,
+  AVDISCARD_ALL,
+  AVERROR_EOF,
+  AVFMT_FLAG_GENPTS,
+  AVMEDIA_TYPE_SUBTITLE,
+  AVSEEK_FLAG_BACKWARD,
+} from 'node-av/constants';
 import { Dictionary, FormatContext, Log, Packet, type Stream } from 'node-av/lib';
 import { type Frames, Timecode } from '#core/transcript/model.ts';
 import { ByteFeed } from './byte-feed.ts';
 import type { ByteSource } from './byte-source.ts';
-import { FORMATS, READ_IN_BLOCKS } from './formats.ts';
+import { FORMATS, READ_IN_BLOCKS, SEEKS_EXACTLY } from './formats.ts';
 import { isMovingPicture, isSound, steadyRate, tickMs, timestampMs } from './streams.ts';
 
 // Damage is reported in notices. FFmpeg's own account of it would fill standard error.
@@ -71,6 +79,12 @@ export class Container implements AsyncDisposable {
     return this.context.streams.find(isMovingPicture);
   }
 
+  get subtitles(): Stream[] {
+    return this.context.streams.filter(
+      ({ codecpar }) => codecpar.codecType === AVMEDIA_TYPE_SUBTITLE,
+    );
+  }
+
   /** Where the picture has a steady rate. A timecode is a tag of the file, or of any of its streams. */
   get frames(): Frames | undefined {
     const fps = this.picture && steadyRate(this.picture);
@@ -92,6 +106,20 @@ export class Container implements AsyncDisposable {
       .filter((stream) => isSound(stream) || isMovingPicture(stream))
       .flatMap((stream) => timestampMs(stream.startTime, tickMs(stream.timeBase)) ?? []);
     return starts.length > 0 ? Math.min(...starts) : 0;
+  }
+
+  /** Goes to a keyframe at or before a moment of the file's own time. Gives false if it can't. */
+  async seek(ms: number): Promise<boolean> {
+    if (!SEEKS_EXACTLY.includes(this.format)) return false;
+    const microseconds = BigInt(Math.round(ms * 1000));
+    const result = await this.context.seekFrame(-1, microseconds, AVSEEK_FLAG_BACKWARD);
+    this.feed.throwIfFailed();
+    return result >= 0;
+  }
+
+  /** For copying out of a container, such as AVI, that doesn't say when each picture is shown. */
+  workOutShowingTimes(): void {
+    this.context.setFlags(AVFMT_FLAG_GENPTS);
   }
 
   /**

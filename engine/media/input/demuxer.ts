@@ -4,6 +4,7 @@ import { Container } from './container.ts';
 import { RESTARTING_CLOCKS } from './formats.ts';
 import { refusalAsText } from './not-media.ts';
 import { PlayerClock } from './player-clock.ts';
+import { tickMs, timestampMs } from './streams.ts';
 import type { Upload } from './upload.ts';
 
 /** A packet on the player's clock. It is valid until the next is asked for. */
@@ -15,6 +16,12 @@ export interface TimedPacket {
   track?: number;
 }
 
+/** When a packet is shown or, if it doesn't say, decoded. */
+export function timeOf({ packet, stream }: TimedPacket): number | undefined {
+  const msPerTick = tickMs(stream.timeBase);
+  return timestampMs(packet.pts, msPerTick) ?? timestampMs(packet.dts, msPerTick);
+}
+
 /** One pass over an upload's packets, through each of its parts in turn. */
 export class Demuxer implements AsyncDisposable {
   readonly clock = new PlayerClock();
@@ -24,6 +31,7 @@ export class Demuxer implements AsyncDisposable {
   position = 0;
   readonly sounds: Stream[];
   readonly picture: Stream | undefined;
+  private skipToMs: number | undefined;
 
   /** @param first The first part, which describes the whole. */
   private constructor(
@@ -47,10 +55,29 @@ export class Demuxer implements AsyncDisposable {
     return sound;
   }
 
-  /** Packets of these tracks and of the picture. Every pass follows that, so all agree on time. */
-  async *packets(tracks: number[]): AsyncGenerator<TimedPacket> {
+  /**
+   * Nothing before this moment is wanted. Where the file allows it, the next packet is a keyframe
+   * shortly before. In any other, reading just goes on.
+   */
+  skipTo(ms: number): void {
+    this.skipToMs = ms;
+  }
+
+  private async skip(): Promise<void> {
+    const { skipToMs: ms = 0, first } = this;
+    this.skipToMs = undefined;
+    const isOneClock = this.upload.parts.length === 1 && this.clock.jumpsMs.length === 0;
+    if (isOneClock && (await first.seek(first.originMs + ms))) this.clock.resumeAt(ms);
+  }
+
+  /**
+   * Packets of these tracks and of the picture. Every pass follows that, so all agree on time.
+   * `others` are more of the first part's streams.
+   */
+  async *packets(tracks: number[], others: Stream[] = []): AsyncGenerator<TimedPacket> {
     const [firstPart, ...laterParts] = this.upload.parts;
-    yield* this.packetsOf(this.first, this, tracks, 0);
+    const { sounds, picture } = this;
+    yield* this.packetsOf(this.first, { sounds, picture, others }, tracks, 0);
 
     let position = firstPart?.size ?? 0;
     for (const part of laterParts) {
@@ -63,12 +90,13 @@ export class Demuxer implements AsyncDisposable {
 
   private async *packetsOf(
     container: Container,
-    { sounds, picture }: Pick<Container, 'sounds' | 'picture'>,
+    { sounds, picture, others = [] }: Pick<Container, 'sounds' | 'picture'> & { others?: Stream[] },
     tracks: number[],
     partPosition: number,
   ): AsyncGenerator<TimedPacket> {
     const followed = new Map<number, Omit<TimedPacket, 'packet'>>();
     if (picture) followed.set(picture.index, { stream: picture });
+    for (const stream of others) followed.set(stream.index, { stream });
     for (const [track, stream] of sounds.entries()) {
       if (tracks.includes(track)) followed.set(stream.index, { stream, track });
     }
@@ -76,12 +104,14 @@ export class Demuxer implements AsyncDisposable {
     const restarts = RESTARTING_CLOCKS.includes(container.format);
     this.clock.follow(streams, container.originMs, restarts ? 0 : container.declaredMs);
 
+    if (this.skipToMs !== undefined) await this.skip();
     for await (const packet of container.packets(streams)) {
       const source = followed.get(packet.streamIndex);
       if (!source) continue;
       this.clock.retime(packet);
       this.position = partPosition + Number(packet.pos);
       yield { packet, ...source };
+      if (this.skipToMs !== undefined) await this.skip();
     }
     this.endedBadly = container.endedBadly;
   }

@@ -6,6 +6,9 @@ export const READ_IN_BLOCKS = ['aiff', 'au', 'nistsphere', 'voc', 'w64', 'wav'];
 /** Broadcast and disc streams, whose clock may restart anywhere and which declare no length. */
 export const RESTARTING_CLOCKS = ['mpeg', 'mpegts'];
 
+/** These have one clock, and find a moment on it without reading what comes before. */
+export const SEEKS_EXACTLY = ['avi', 'flac', 'matroska', 'mov', 'mxf', 'wav', 'w64'];
+
 /** Those that hold their own media. Playlists, manifests and scripts are never parsed. */
 export const FORMATS = [
   ...READ_IN_BLOCKS,

@@ -49,6 +49,12 @@ export class PlayerClock {
     }
   }
 
+  /** The next packets are from around this time, and that is no jump of the file's clock. */
+  resumeAt(ms: number): void {
+    this.endMs = Math.max(this.endMs, ms);
+    for (const lane of this.lanes.values()) lane.lastMs = -Infinity;
+  }
+
   retime(packet: Packet): void {
     const lane = this.lanes.get(packet.streamIndex);
     if (!lane) return;

@@ -1,11 +1,11 @@
-import { AV_DISPOSITION_DEFAULT, type AVPixelFormat } from 'node-av/constants';
+import type { AVPixelFormat } from 'node-av/constants';
 import { avGetPixFmtName } from 'node-av/lib';
 import type { Frames } from '#core/transcript/model.ts';
 import type { SoundTrack } from '../model.ts';
 import { refusals } from '../refusals.ts';
 import { Demuxer } from './demuxer.ts';
 import { refusalAsText } from './not-media.ts';
-import { codecName, describeTrack } from './streams.ts';
+import { codecName, describeTrack, usualTrackOf } from './streams.ts';
 import type { Structure } from './structure/structure.ts';
 import type { Upload } from './upload.ts';
 
@@ -28,14 +28,13 @@ export async function probe(upload: Upload): Promise<Probe> {
   const { sounds, picture } = demuxer;
   if (sounds.length === 0) throw refusalAsText(upload.head) ?? refusals.noSound();
 
-  const markedTrack = sounds.findIndex((sound) => sound.hasDisposition(AV_DISPOSITION_DEFAULT));
   return {
     format: demuxer.first.format,
     webType: upload.structure.webType,
     originMs: demuxer.first.originMs,
     tracks: sounds.map(describeTrack),
     soundCodecs: sounds.map(codecName),
-    usualTrack: Math.max(0, markedTrack),
+    usualTrack: usualTrackOf(sounds),
     frames: demuxer.first.frames,
     picture: picture && {
       codec: codecName(picture),

@@ -1,5 +1,6 @@
 import {
   AV_DISPOSITION_ATTACHED_PIC,
+  AV_DISPOSITION_DEFAULT,
   AV_DISPOSITION_STILL_IMAGE,
   AV_DISPOSITION_TIMED_THUMBNAILS,
   AV_NOPTS_VALUE,
@@ -30,6 +31,14 @@ export function codingOf({ codecpar, timeBase }: Stream): string {
 
 export function isSound(stream: Stream): boolean {
   return stream.codecpar.codecType === AVMEDIA_TYPE_AUDIO;
+}
+
+/** The track that a player would choose. */
+export function usualTrackOf(sounds: readonly Stream[]): number {
+  return Math.max(
+    0,
+    sounds.findIndex((sound) => sound.hasDisposition(AV_DISPOSITION_DEFAULT)),
+  );
 }
 
 /** Cover art is stored as a video stream, but doesn't make a file a video. */

@@ -10,6 +10,8 @@ export interface TimelineOptions {
   hasPicture: boolean;
   /** The one channel to take, if not all. */
   channel?: number;
+  /** Where its first sample is, if not at the start. */
+  startMs?: number;
   onSamples: (samples: StereoSamples) => void;
 }
 
@@ -38,12 +40,15 @@ export class Timeline implements Disposable {
     maxChannels: 0,
   };
   /** Where the next frame belongs. It leads the output by what the resampler holds. */
-  positionMs = 0;
-  private samplesSent = 0;
+  positionMs: number;
+  private samplesSent: number;
   private resampler?: StereoResampler;
   private lastShape?: string;
 
-  constructor(private readonly options: TimelineOptions) {}
+  constructor(private readonly options: TimelineOptions) {
+    this.positionMs = options.startMs ?? 0;
+    this.samplesSent = Math.round((this.positionMs * options.rate) / 1000);
+  }
 
   place(frame: Frame, timeMs = this.positionMs): void {
     const { report } = this;

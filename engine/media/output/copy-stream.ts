@@ -1,22 +1,22 @@
 import { AV_NOPTS_VALUE, AV_PKT_FLAG_CORRUPT } from 'node-av/constants';
 import type { Stream } from 'node-av/lib';
-import type { Demuxer, TimedPacket } from '../input/demuxer.ts';
+import type { TimedPacket } from '../input/demuxer.ts';
 import { codingOf } from '../input/streams.ts';
-import { MicrophoneDecoders } from '../microphones/decoders.ts';
-import type { MixedMicrophone } from '../model.ts';
-import { Blender } from '../sound/blender.ts';
 import type { Muxer } from './muxer.ts';
-import { ENCODER_RATE, type SoundEncoder } from './sound-encoder.ts';
 
-/** Carries one of the upload's streams into the playback copy. */
+/** Carries one of the upload's streams into another file. */
 export interface StreamWriter extends Disposable {
   write(packet: TimedPacket): void;
   finish(): void;
 }
 
 /** Copies whole packets as they are, from the first that a decoder can start on. */
-export function copyStream(stream: Stream, muxer: Muxer): StreamWriter {
-  const writePacket = muxer.addCopyOf(stream);
+export function copyStream(
+  stream: Stream,
+  muxer: Muxer,
+  describe?: (copy: Stream) => void,
+): StreamWriter {
+  const writePacket = muxer.addCopyOf(stream, describe);
   const coding = codingOf(stream);
   const reordersFrames = stream.codecpar.videoDelay > 0;
   let started = false;
@@ -48,29 +48,3 @@ export function copyStream(stream: Stream, muxer: Muxer): StreamWriter {
 
 /** A stream that changes its coding, or doesn't say where to start or when to show a frame. */
 export class Uncopyable extends Error {}
-
-/** Decodes microphones, mends them exactly as for the transcript, and encodes them as one. */
-export function encodeSound(
-  demuxer: Demuxer,
-  encoder: SoundEncoder,
-  microphones: MixedMicrophone[],
-  durationMs: number,
-): StreamWriter {
-  const blender = new Blender(ENCODER_RATE, (samples) => encoder.write(samples));
-  const decoders = new MicrophoneDecoders(demuxer, ENCODER_RATE);
-  for (const microphone of microphones) {
-    decoders.addMixed(microphone, (mono, position) => blender.add(mono, position));
-  }
-
-  return {
-    write: (packet) => decoders.decode(packet),
-    finish() {
-      decoders.finish(durationMs);
-      blender.finish();
-      encoder.finish();
-    },
-    [Symbol.dispose]() {
-      for (const part of [decoders, encoder]) part[Symbol.dispose]();
-    },
-  };
-}
