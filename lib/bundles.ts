@@ -4,6 +4,7 @@ export type Bundle = (typeof BUNDLES)[number];
 
 const NATIVE: Record<string, Bundle> = {
   'jobs/run-heavy': 'media',
+  'jobs/run-renders': 'media',
   'pipeline/prepare-audio': 'media',
   'pipeline/prepare-playback': 'media',
   'pipeline/ensure-model': 'speech',

@@ -35,10 +35,11 @@ const Choices = z.object({
    * A new account has ten Lambdas in all. The lanes take at most seven: the first two of these
    * multiplied, plus the others.
    */
-  maxRunningJobs: Positive.default(3),
+  maxRunningJobs: Positive.default(2),
   chunksInParallel: Positive.max(40).default(1),
   maxHeavyJobs: Positive.default(1),
   maxImports: Positive.default(1),
+  maxRenders: Positive.default(1),
   maxAutomations: Positive.default(1),
   maxErrands: Positive.default(1),
   /** The cap that a new installation starts with. At Transcribe's price, it is about $72. */

@@ -13,10 +13,11 @@ function contentSecurityPolicy({ region, urlSuffix }: Stack, props: SiteHeadersP
   const socket = `wss://${props.socketApiId}.execute-api.${region}.${urlSuffix}`;
   return [
     "default-src 'self'",
-    "script-src 'self'",
+    // Captions with a look are drawn by libass, as WebAssembly.
+    "script-src 'self' 'wasm-unsafe-eval'",
     // The toaster and the dialogs add style elements, and prerendered pages have style attributes.
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
+    `img-src 'self' data: blob: ${media}`,
     `media-src 'self' blob: ${media}`,
     `connect-src 'self' ${cognito} ${media} ${socket}`,
     "object-src 'none'",

@@ -5,6 +5,7 @@ import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
+import { FONT_FILES } from '#core/looks/font-files.ts';
 import type { Builds } from '#lib/bundles.ts';
 import { cachedBuild } from '../setup/cached-build.js';
 import { projectRoot } from '../setup/paths.js';
@@ -13,7 +14,7 @@ const INSTALLED = join(projectRoot, 'node_modules');
 const FFMPEG = '@seydx/node-av-linux-x64';
 
 /** What each library loads at run time. Its package holds far more than a Lambda has room for. */
-const MEDIA_FILES = ['node-av/package.json', 'node-av/dist'];
+const MEDIA_FILES = ['node-av/package.json', 'node-av/dist', ...FONT_FILES];
 const SPEECH_FILES = [
   'onnxruntime-common/package.json',
   'onnxruntime-common/dist',

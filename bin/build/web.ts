@@ -1,7 +1,9 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { FIXED_PATHS, pageFileOf } from '#core/deployment/site.ts';
+import { FONT_FILES, fontAddress } from '#core/looks/font-files.ts';
 import type * as Prerenderer from '#web/prerender.tsx';
 import { cachedBuild } from '../setup/cached-build.js';
 import { projectRoot } from '../setup/paths.js';
@@ -18,6 +20,11 @@ async function writeFixedPages(outDir: string, prerendererFile: string): Promise
   }
 }
 
+async function copyCaptionFonts(outDir: string): Promise<void> {
+  const { resolve } = createRequire(import.meta.url);
+  for (const font of FONT_FILES) await cp(resolve(font), join(outDir, fontAddress(font)));
+}
+
 export function buildWeb(): Promise<string> {
   return cachedBuild('web', SOURCES, async (outDir) => {
     console.error('Building the web app.');
@@ -26,6 +33,8 @@ export function buildWeb(): Promise<string> {
     const vite = await import('vite');
     const common = { configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'error' } as const;
     await vite.build({ ...common, build: { outDir } });
+
+    await copyCaptionFonts(outDir);
 
     const forNode = join(outDir, 'prerenderer');
     await vite.build({

@@ -18,6 +18,7 @@ import { transcriptions } from './endpoints/transcriptions.ts';
 import { transcripts } from './endpoints/transcripts.ts';
 import { translations } from './endpoints/translations.ts';
 import { uploads } from './endpoints/uploads.ts';
+import { video } from './endpoints/video.ts';
 import { workspaces } from './endpoints/workspaces.ts';
 
 /**
@@ -39,6 +40,7 @@ export const contract = {
   ...speakers,
   ...translations,
   ...delivery,
+  ...video,
   ...shares,
   ...automations,
   ...integrations,

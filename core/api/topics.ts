@@ -5,6 +5,7 @@ import { apiKeys } from './endpoints/api-keys.ts';
 import { automations } from './endpoints/automations.ts';
 import { billing } from './endpoints/billing.ts';
 import { credits } from './endpoints/credits.ts';
+import { delivery } from './endpoints/delivery.ts';
 import { folders } from './endpoints/folders.ts';
 import { functions } from './endpoints/functions.ts';
 import { imports } from './endpoints/imports.ts';
@@ -14,6 +15,7 @@ import { transcriptions } from './endpoints/transcriptions.ts';
 import { transcripts } from './endpoints/transcripts.ts';
 import { translations } from './endpoints/translations.ts';
 import { uploads } from './endpoints/uploads.ts';
+import { video } from './endpoints/video.ts';
 import { webhooks } from './endpoints/webhooks.ts';
 import { workspaces } from './endpoints/workspaces.ts';
 
@@ -22,7 +24,8 @@ const { startTranscription, deleteWorkspace, ...otherFunctions } = functions;
 const BY_TOPIC = {
   'Uploads and imports': { startTranscription, ...uploads, ...imports },
   Transcriptions: { ...transcriptions, ...otherFunctions },
-  'Transcripts and exports': { ...transcripts, ...translations, ...shares },
+  'Transcripts and exports': { ...transcripts, ...translations, ...delivery, ...shares },
+  'Clips and renders': video,
   Library: library,
   'Workspaces and folders': { ...workspaces, deleteWorkspace, ...folders },
   Automations: automations,

@@ -1,9 +1,13 @@
 // What an automation can do. The editor and the API check steps against these same schemas.
 import { z } from 'zod';
 import { TranslationLanguage } from '../api/endpoints/transcripts.ts';
+import { Aspect, Framing } from '../clips/clip.ts';
 import { ExportFormat } from '../formats/catalogue.ts';
+import { Look } from '../looks/look.ts';
 import { Id } from '../records/common.ts';
+import { RenderKind } from '../records/render.ts';
 import { Tags } from '../records/tags.ts';
+import { FewWords } from '../transcript/model.ts';
 
 export const MAX_STEPS = 12;
 export const MAX_GLOSSARY_ENTRIES = 500;
@@ -71,12 +75,24 @@ const MoveStep = Identified.extend({
   folder_id: Id.nullable().describe('Null takes the file out of its folder.'),
 });
 
+export const VideoChoice = z.object({
+  kind: RenderKind,
+  aspect: Aspect.default('original'),
+  fit: Framing.shape.fit,
+  look: Look.optional().describe("By default, the main track's."),
+  few_words: FewWords.optional(),
+  drops_pauses: z.boolean().default(false),
+});
+export type VideoChoice = z.infer<typeof VideoChoice>;
+
 const ExportStep = Identified.extend({
   type: z.literal('export'),
   formats: z
     .array(ExportFormat)
     .min(1, 'Choose at least one format')
     .overwrite((formats) => [...new Set(formats)]),
+  // Not a type of step of its own, which released clients would fail to parse.
+  video: VideoChoice.optional().describe('Renders the whole recording too, and waits for it.'),
 });
 
 export const Task = z.enum(['summary', 'chapters', 'action_items', 'custom']);
@@ -118,6 +134,10 @@ export type Step = z.infer<typeof Step>;
 export const StepType = z.enum(Step.options.map(({ shape }) => shape.type.value));
 export type StepType = Step['type'];
 export type StepOf<Type extends StepType> = Extract<Step, { type: Type }>;
+
+export function isRenderStep(step: Step): boolean {
+  return step.type === 'export' && step.video !== undefined;
+}
 
 export const Steps = z
   .array(Step)

@@ -1,7 +1,7 @@
 import { languageName } from '../languages.ts';
-import type { Step, StepOf, StepType, Task } from './steps.ts';
+import { isRenderStep, type Step, type StepOf, type StepType, type Task } from './steps.ts';
 
-export const STEP_NAMES: Record<StepType, string> = {
+const STEP_NAMES: Record<StepType, string> = {
   glossary: 'Apply a glossary',
   fillers: 'Remove filler words',
   reflow: 'Re-flow captions',
@@ -12,6 +12,10 @@ export const STEP_NAMES: Record<StepType, string> = {
   ask: 'Ask a language model',
   send: 'Send to a webhook or Slack',
 };
+
+export function nameOf(step: Step): string {
+  return isRenderStep(step) ? 'Render a video' : STEP_NAMES[step.type];
+}
 
 export const TASK_NAMES: Record<Task, string> = {
   summary: 'Summary',
@@ -44,7 +48,7 @@ export function titleOf(step: Step): string {
     case 'translate':
       return `Translate into ${languageName(step.language)}`;
     default:
-      return STEP_NAMES[step.type];
+      return nameOf(step);
   }
 }
 

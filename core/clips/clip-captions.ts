@@ -11,6 +11,11 @@ import type { ClipClock } from './clip-clock.ts';
 import type { Cut } from './clip.ts';
 import { extentOf, isStruck, isWithin } from './kept-spans.ts';
 
+type CaptionChoice = Pick<
+  Cut,
+  'startMs' | 'endMs' | 'struck' | 'dropsFillers' | 'trackId' | 'look' | 'fewWords'
+>;
+
 /** A transcript of one track, with only the cues from the first to the last that show in `span`. */
 export function excerpt(transcript: Transcript, track: CaptionTrack, span: TimeSpan): Transcript {
   const shows = ({ startMs, endMs }: TimeSpan): boolean =>
@@ -30,7 +35,11 @@ export function excerpt(transcript: Transcript, track: CaptionTrack, span: TimeS
 }
 
 /** What a cut leaves of a track, on the cut's own clock. A track that is gone gives way to the main one. */
-export function clipCaptions(document: Transcript, cut: Cut, clock: ClipClock): Transcript {
+export function clipCaptions(
+  document: Transcript,
+  cut: CaptionChoice,
+  clock: ClipClock,
+): Transcript {
   const track =
     document.tracks.find(({ id }) => id === cut.trackId) ??
     trackOf(document, document.tracks[0]?.id ?? '');

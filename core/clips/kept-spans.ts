@@ -8,8 +8,8 @@ export type Speech = Pick<Transcript, 'words' | 'language' | 'durationMs'>;
 export type Choice = Pick<Cut, 'startMs' | 'endMs' | 'struck' | 'dropsPauses' | 'dropsFillers'>;
 
 /** The silence that a word keeps on each side, where it has that much to itself. */
-const BREATH_MS = 200;
-export const LONG_PAUSE_MS = 1000;
+export const BREATH_MS = 200;
+const LONG_PAUSE_MS = 1000;
 /** Less than this between two cuts would be a flash. */
 const SHORTEST_SPAN_MS = 80;
 
@@ -22,7 +22,10 @@ export function isStruck(word: TimeSpan, struck: readonly TimeSpan[]): boolean {
   return struck.some((span) => isWithin(word, span));
 }
 
-export function extentOf({ startMs, endMs = Infinity }: Choice, durationMs: number): TimeSpan {
+export function extentOf(
+  { startMs, endMs = Infinity }: Pick<Cut, 'startMs' | 'endMs'>,
+  durationMs: number,
+): TimeSpan {
   return { startMs, endMs: Math.min(endMs, durationMs) };
 }
 

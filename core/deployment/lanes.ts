@@ -6,6 +6,7 @@ export const LANE_CAPS = {
   heavy: 'MAX_HEAVY_JOBS',
   /** Apart from heavy work, so that one slow host holds up nobody's export. */
   imports: 'MAX_IMPORTS',
+  renders: 'MAX_RENDERS',
   automations: 'MAX_AUTOMATIONS',
   errands: 'MAX_ERRANDS',
 } as const satisfies Record<string, SettingName>;
@@ -15,6 +16,7 @@ export type Lane = keyof typeof LANE_CAPS;
 export const RUNNER_OF_LANE = {
   heavy: 'run-heavy',
   imports: 'run-heavy',
+  renders: 'run-renders',
   automations: 'run-automations',
   errands: 'run',
 } as const satisfies Partial<Record<Lane, string>>;

@@ -13,6 +13,7 @@ export type SettingName =
   | 'MAX_RUNNING_JOBS'
   | 'MAX_HEAVY_JOBS'
   | 'MAX_IMPORTS'
+  | 'MAX_RENDERS'
   | 'MAX_AUTOMATIONS'
   | 'MAX_ERRANDS'
   | 'SPEECH_ENGINE'

@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { Amount } from '../records/common.ts';
+import { Amount, Count } from '../records/common.ts';
 
 export const PlanType = z.enum(['free', 'pro', 'enterprise']);
 export type PlanType = z.infer<typeof PlanType>;
 
 /** Plan sizes are decimal. */
 export const MB = 1_000_000;
+
+/** An account's renders of the last few days are one stored item. */
+const MOST_RENDERS_A_DAY = 200;
+/** A longer video would not fit a function's disk, nor its sound one of its runs. */
+const MOST_RENDER_MINUTES = 240;
 
 export const UploadLimits = z.object({
   plan_type: PlanType,
@@ -14,6 +19,8 @@ export const UploadLimits = z.object({
   max_file_bytes: z.number().int().positive(),
   storage_bytes: z.number().int().positive(),
   monthly_audio_hours: Amount.nullable().default(null),
+  daily_render_limit: Count.max(MOST_RENDERS_A_DAY).optional(),
+  max_render_minutes: Amount.positive().max(MOST_RENDER_MINUTES).optional(),
 });
 export type UploadLimits = z.infer<typeof UploadLimits>;
 
@@ -24,10 +31,12 @@ const PAID = {
   max_duration_minutes: 600,
   max_file_bytes: 5000 * MB,
   monthly_audio_hours: null,
+  daily_render_limit: 30,
+  max_render_minutes: MOST_RENDER_MINUTES,
 };
 
 /** The rows of a new installation. From then on the stored rows decide. */
-export const DEFAULT_LIMITS: Record<PlanType, UploadLimits> = {
+export const DEFAULT_LIMITS: Record<PlanType, Required<UploadLimits>> = {
   free: {
     plan_type: 'free',
     daily_transcription_limit: FREE_TRANSCRIPTIONS_A_DAY,
@@ -35,6 +44,8 @@ export const DEFAULT_LIMITS: Record<PlanType, UploadLimits> = {
     max_file_bytes: 100 * MB,
     storage_bytes: 100 * MB,
     monthly_audio_hours: null,
+    daily_render_limit: 5,
+    max_render_minutes: 10,
   },
   pro: { plan_type: 'pro', ...PAID, storage_bytes: 5000 * MB },
   enterprise: { plan_type: 'enterprise', ...PAID, storage_bytes: 20_000 * MB },

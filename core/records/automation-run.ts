@@ -27,7 +27,7 @@ export type ExportedFile = z.infer<typeof ExportedFile>;
 
 export const StepOutput = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('samples'), samples: z.array(Sample) }),
-  z.object({ kind: z.literal('files'), files: z.array(ExportedFile) }),
+  z.object({ kind: z.literal('files'), files: z.array(ExportedFile), render_id: Id.optional() }),
   z.object({ kind: z.literal('chapters'), chapters: z.array(Chapter) }),
   z.object({
     kind: z.literal('text'),

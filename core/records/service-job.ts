@@ -16,6 +16,8 @@ export const ServiceType = z.enum([
   'speaker_relabelling',
   'shot_detection',
   'translation',
+  'render',
+  'preview_copy',
 ]);
 export type ServiceType = z.infer<typeof ServiceType>;
 
@@ -36,6 +38,9 @@ export const ServiceJob = z.object({
   output_data: z.object({
     bytes_freed: Count.optional(),
     revision: Count.optional().describe('The revision that has the new labels.'),
+    seconds_left: Count.optional(),
+    bytes: Count.optional().describe('Of the file that it made.'),
+    notices: z.array(z.string()).optional(),
     failed_items: Count.optional(),
     errors: z.array(ItemError).optional().describe('The first hundred.'),
   }),

@@ -112,6 +112,7 @@ export const Transcription = z.object({
   ),
   all_tracks: AllTracks.default(false),
   has_original: z.boolean().describe('Whether the upload is stored, and counts towards storage.'),
+  has_thumbnail: z.boolean().optional(),
   can_transcribe_again: z.boolean(),
   can_relabel_speakers: z
     .boolean()

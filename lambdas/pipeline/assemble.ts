@@ -6,6 +6,7 @@ import { indexTranscript } from '../domain/search/indexing.ts';
 import { settleAndAnnounce } from '../domain/transcription/end.ts';
 import { startFreeingSpace } from '../domain/transcription/free-space.ts';
 import { completed } from '../domain/transcription/lifecycle.ts';
+import { startPreviewCopy } from '../domain/video/source.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { writeDocument } from '../store/documents.ts';
 import { writeFileVoices } from '../store/file-voices.ts';
@@ -82,6 +83,8 @@ export const handler = defineStep(AssembleState, async (runtime, record, { playb
     voices: await writeFileVoices(runtime, record, voices),
   };
   await freeSpaceIfWanted(runtime, record);
+  if (preparation.media.hasVideo && playback?.has_video === false)
+    await startPreviewCopy(runtime, record);
   const done = await changeLiveRecord(runtime, record, (now) => completed(now, made, new Date()));
   // First, so that a page hears of the runs before it stops listening.
   await tryStartingTriggered(runtime, done);

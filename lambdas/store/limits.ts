@@ -7,10 +7,11 @@ function rowPlace(plan: PlanType): Place {
 }
 
 /** A plan's row. A missing one is written from the defaults, but never over someone's edit. */
-export async function getLimits(runtime: Runtime, plan: PlanType): Promise<UploadLimits> {
+export async function getLimits(runtime: Runtime, plan: PlanType): Promise<Required<UploadLimits>> {
   const place = rowPlace(plan);
   const stored = await getItem(runtime, place, UploadLimits);
-  if (stored) return stored;
+  // A row that is older than a limit has that limit's default.
+  if (stored) return { ...DEFAULT_LIMITS[plan], ...stored };
 
   await putItem(runtime, place, DEFAULT_LIMITS[plan], IF_ABSENT);
   return getLimits(runtime, plan);

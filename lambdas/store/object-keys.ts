@@ -39,6 +39,19 @@ export function shotsKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/shots.json`;
 }
 
+export function thumbnailKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/thumbnail`;
+}
+
+export function backdropKey(ref: TranscriptionRef): string {
+  return `${ownPrefix(ref)}/backdrop`;
+}
+
+/** What plays in place of a video that browsers can't. */
+export function previewCopyKey(ref: TranscriptionRef, jobId: string): string {
+  return `${ownPrefix(ref)}/preview-${jobId}`;
+}
+
 export function searchSpeechKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/search-speech`;
 }
@@ -87,6 +100,18 @@ export function editsKey(ref: TranscriptionRef, uploadId: string): string {
 /** What has been translated so far. */
 export function translationWorkKey(ref: TranscriptionRef, language: string): string {
   return `${allWorkPrefix(ref)}translating/${language}.json`;
+}
+
+/** All of a render, which the bucket expires. */
+export function renderPrefix(ref: TranscriptionRef, jobId: string): string {
+  return `${allWorkPrefix(ref)}renders/${jobId}/`;
+}
+
+/** What is under `parts/` goes once they have been joined. */
+type RenderName = 'order.json' | 'backdrop' | 'result' | 'captions.srt' | `parts/${string}`;
+
+export function renderKey(ref: TranscriptionRef, jobId: string, name: RenderName): string {
+  return renderPrefix(ref, jobId) + name;
 }
 
 /** The files that an automation's run has exported. */

@@ -109,6 +109,8 @@ export const TranscriptionRecord = Transcription.omit({
   /** By what they are for, the latest of the jobs that a file has only one of at a time. */
   jobs: z.record(z.string(), Id).optional(),
   has_script: z.boolean().optional(),
+  /** Whether the original is a video. Format 1 didn't note it. */
+  has_picture: z.boolean().optional(),
   reviewed_at: Timestamp.optional(),
   /** Written along with the change that they tell of, and kept until their automations start. */
   happenings: z.array(PendingEvent).optional(),

@@ -121,6 +121,7 @@ export class Functions {
           JOBS_ARN: this.arn(grantee, 'stateMachine', 'jobs'),
           MAX_HEAVY_JOBS: String(settings.maxHeavyJobs),
           MAX_IMPORTS: String(settings.maxImports),
+          MAX_RENDERS: String(settings.maxRenders),
           MAX_AUTOMATIONS: String(settings.maxAutomations),
           MAX_ERRANDS: String(settings.maxErrands),
         });

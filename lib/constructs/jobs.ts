@@ -38,6 +38,12 @@ export class Jobs extends Construct {
       needs: EVERY_JOB,
     });
 
+    const renders = functions.create(this, 'run-renders', {
+      entry: 'jobs/run-renders',
+      size: 'heavy',
+      needs: EVERY_JOB,
+    });
+
     const begin = new sfn.Choice(this, 'Heavy work?');
     const wait = new sfn.Wait(this, 'Wait', {
       time: sfn.WaitTime.secondsPath('$.step.waitSeconds'),
@@ -60,12 +66,14 @@ export class Jobs extends Construct {
     const lightStep = stepWith('light', light);
     // A job has given up its slot to wait, and the smallest runner queues it again.
     wait.next(lightStep);
-    const isAutomation = sfn.Condition.and(
-      sfn.Condition.isPresent('$.lane'),
-      sfn.Condition.stringEquals('$.lane', 'automations' satisfies JobLane),
-    );
+    const isIn = (lane: JobLane): sfn.Condition =>
+      sfn.Condition.and(
+        sfn.Condition.isPresent('$.lane'),
+        sfn.Condition.stringEquals('$.lane', lane),
+      );
     begin
-      .when(isAutomation, stepWith('automation', automations))
+      .when(isIn('automations'), stepWith('automation', automations))
+      .when(isIn('renders'), stepWith('render', renders))
       .when(sfn.Condition.booleanEquals('$.isHeavy', true), stepWith('heavy', heavy))
       .otherwise(lightStep);
 

@@ -84,7 +84,6 @@ describe('deleting a workspace', () => {
         service_type: 'workspace_deletion',
         status: 'succeeded',
         entity_name: 'Client',
-        input: {},
         total_items: 3,
         output_data: { bytes_freed: 3 * SEEDED_BYTES },
       },

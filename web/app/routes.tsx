@@ -48,6 +48,7 @@ const SIGNED_IN_SCREENS = screensOf({
   '/transcript/:id': () => import('#web/routes/transcript.tsx'),
   '/transcript/:id/print': () => import('#web/routes/print.tsx'),
   '/caption-editor/:id': () => import('#web/routes/caption-editor.tsx'),
+  '/video/:id': () => import('#web/routes/video.tsx'),
 });
 
 /** Each screen has its own error boundary, so a fault in one leaves the layout and uploads alive. */

@@ -42,6 +42,10 @@ export const MAX_DOCUMENT_BYTES = 64_000_000;
 export const MediaAddresses = z.object({
   playback: z.object({ url: SignedUrl, contentType: z.string(), hasVideo: z.boolean() }).nullable(),
   peaksUrl: SignedUrl.nullable(),
+  isPreviewComing: z
+    .boolean()
+    .optional()
+    .describe("Set while a copy is being made of a picture that browsers can't play."),
 });
 export type MediaAddresses = z.infer<typeof MediaAddresses>;
 
@@ -123,7 +127,7 @@ export const transcripts = {
     lambda: 'transcripts',
     input: z.object({ id: Id }),
     output: MediaAddresses,
-    needs: ['media:read'],
+    needs: ['media:read', 'jobs:start'],
   },
   exportTranscript: {
     method: 'GET',
@@ -137,6 +141,7 @@ export const transcripts = {
       speakers: queryFlag.optional().describe("Whether to write the speakers' names."),
       times: queryFlag.optional().describe('Whether a text format has times.'),
       trackId: z.string().optional().describe('By default, the main caption track.'),
+      clipId: Id.optional().describe("Writes a clip's own captions, on its own clock."),
       revision: RevisionChoice,
       start: z
         .union([z.literal('media'), Timecode], 'Give a timecode such as 10:00:00:00, or media')

@@ -74,7 +74,7 @@ export class Demuxer implements AsyncDisposable {
    * Packets of these tracks and of the picture. Every pass follows that, so all agree on time.
    * `others` are more of the first part's streams.
    */
-  async *packets(tracks: number[], others: Stream[] = []): AsyncGenerator<TimedPacket> {
+  async *packets(tracks: number[], others: Stream[] = []): AsyncGenerator<TimedPacket, void> {
     const [firstPart, ...laterParts] = this.upload.parts;
     const { sounds, picture } = this;
     yield* this.packetsOf(this.first, { sounds, picture, others }, tracks, 0);

@@ -1,6 +1,6 @@
 import type { TrackChoice } from '#core/records/transcription.ts';
 import type { Frames } from '#core/transcript/model.ts';
-import { Demuxer } from '../input/demuxer.ts';
+import { Demuxer, timeOf } from '../input/demuxer.ts';
 import { refusalAsText } from '../input/not-media.ts';
 import { usualTrackOf } from '../input/streams.ts';
 import { openUpload } from '../input/upload.ts';
@@ -35,7 +35,7 @@ export async function measure(
 
   const nearEndMs = Math.min(endMs, first.declaredMs ?? 0) - TAIL_MS;
   if (nearEndMs > 0 && !upload.structure.cutOff) demuxer.skipTo(nearEndMs);
-  for await (const _ of demuxer.packets(tracks)) if (demuxer.clock.endMs > endMs) break;
+  for await (const timed of demuxer.packets(tracks)) if ((timeOf(timed) ?? 0) > endMs) break;
   const durationMs = Math.round(demuxer.clock.endMs);
   if (durationMs === 0) throw refusalAsText(upload.head) ?? refusals.unreadable();
   return { tracks, frames: first.frames, durationMs };

@@ -8,6 +8,7 @@ import { type ExportedFile, exportFile } from '#core/formats/export.ts';
 import { chosenRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { namePartsOf, versionsOf } from '#lambdas/domain/revisions/versions.ts';
 import { findRecord } from '#lambdas/domain/transcription/find.ts';
+import { findClip, readCutPlan } from '#lambdas/domain/video/clips.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { exportKey } from '#lambdas/store/object-keys.ts';
@@ -20,7 +21,7 @@ type Order = Input<'exportTranscript'>;
 interface Export extends ExportedFile {
   /** Its name without the extension. */
   stem: string;
-  /** The keys of the revisions that it was written from. */
+  /** What it was written from, such as the keys of revisions. */
   sources: string[];
 }
 
@@ -52,6 +53,28 @@ async function exportOne(
   };
 }
 
+async function exportClip(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  { format, speakers, times, revision, clipId = '' }: Order,
+): Promise<Export> {
+  const clip = await findClip(runtime, record, clipId);
+  const { captions } = await readCutPlan(runtime, record, { ...clip, hasCaptions: true }, revision);
+  if (!captions) throw new Error('A plan with captions has none.');
+  const documents = [{}, { translation: clip.translation, revision }];
+  return {
+    ...(await exportFile(captions, format, { speakers, times })),
+    stem: `${record.original_filename} - ${clip.name}`,
+    sources: [JSON.stringify(clip), ...documents.map((each) => chosenRevision(record, each).key)],
+  };
+}
+
+function exporterFor({ clipId, allVersions }: Order): typeof exportOne {
+  if (clipId && allVersions) throw new ApiError('INVALID_REQUEST', 'A clip has one version.');
+  if (clipId) return exportClip;
+  return allVersions ? exportAll : exportOne;
+}
+
 async function exportAll(
   runtime: Runtime,
   record: TranscriptionRecord,
@@ -77,11 +100,7 @@ async function exportAll(
 /** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
 export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, userId }, order) => {
   const record = await findRecord(runtime, { user_id: userId, id: order.id });
-  const { bytes, notices, stem, sources } = await (order.allVersions ? exportAll : exportOne)(
-    runtime,
-    record,
-    order,
-  );
+  const { bytes, notices, stem, sources } = await exporterFor(order)(runtime, record, order);
   const { extension, contentType } = order.allVersions
     ? { extension: 'zip', contentType: 'application/zip' }
     : EXPORT_FORMATS[order.format];

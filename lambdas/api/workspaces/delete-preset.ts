@@ -4,9 +4,8 @@ import { changePresets } from '#lambdas/store/presets.ts';
 
 export const deletePreset: Handler<'deletePreset'> = async ({ runtime, userId }, { id, label }) => {
   const workspace = await findWorkspaceRef(runtime, userId, id);
-  return {
-    presets: await changePresets(runtime, workspace, (all) =>
-      all.filter((preset) => preset.label !== label),
-    ),
-  };
+  const { presets } = await changePresets(runtime, workspace, (now) => ({
+    presets: now.presets.filter((preset) => preset.label !== label),
+  }));
+  return { presets };
 };

@@ -172,19 +172,22 @@ export function failed(
   return { ...over, status: 'failed', has_original: record.has_original && !dropsOriginal };
 }
 
+export function withPlayback(
+  record: TranscriptionRecord,
+  playback: Playback | null,
+  now: Date,
+): TranscriptionRecord {
+  const result = record.result && { ...record.result, playback };
+  return { ...record, ...withResult(record, result), sweep_at: now.toISOString() };
+}
+
 /** `copy` plays in the original's place. */
 export function withoutOriginal(
   record: TranscriptionRecord,
   copy: Playback | null,
   now: Date,
 ): TranscriptionRecord {
-  const result = record.result && { ...record.result, playback: copy };
-  return {
-    ...record,
-    ...withResult(record, result),
-    has_original: false,
-    sweep_at: now.toISOString(),
-  };
+  return { ...withPlayback(record, copy, now), has_original: false };
 }
 
 export function deleted(record: TranscriptionRecord, now: Date): TranscriptionRecord {

@@ -1,6 +1,7 @@
 import type { Runtime } from '../../runtime/runtime.ts';
 import { stopExecution } from '../../services/step-functions.ts';
 import { removeRunsOfFile } from '../../store/automation-runs.ts';
+import { removeClips } from '../../store/clips.ts';
 import {
   allWorkPrefix,
   originalKey,
@@ -39,6 +40,7 @@ async function removeLeftovers(runtime: Runtime, record: TranscriptionRecord): P
     if (record.lifetime.transcriptions > 0) {
       await removeFilters(runtime, [record]);
       await removeRunsOfFile(runtime, record);
+      await removeClips(runtime, record);
     }
     for (const { token } of record.share_links ?? []) await removeSharePointer(runtime, token);
     return;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { JobLane, Runner, RUNNER_OF_LANE } from '#core/deployment/lanes.ts';
 import { Count, Id, Timestamp } from '#core/records/common.ts';
+import { RenderKind } from '#core/records/render.ts';
 import type { ServiceType } from '#core/records/service-job.ts';
 import { SpeakerCount, Transcription } from '#core/records/transcription.ts';
 import { WebhookEvent } from '#core/records/webhook.ts';
@@ -29,6 +30,8 @@ export const JOB_TABLE = {
     }),
   },
   model_chat: { lane: 'automations', input: z.object({ failures: Count.default(0) }) },
+  preview_copy: { lane: 'renders', input: Nothing, isUnseen: true },
+  render: { lane: 'renders', input: z.object({ kind: RenderKind }), isUnseen: true },
   shot_detection: { lane: 'heavy', input: Nothing, isUnseen: true },
   speaker_relabelling: {
     lane: 'heavy',

@@ -91,15 +91,21 @@ export async function runAgain(runtime: Runtime, ref: JobRef, lastRun: number): 
   await startJob(runtime, job);
 }
 
-/** Changes a job that isn't over, and tells the page. */
-export async function updateJob(runtime: Runtime, ref: JobRef, update: JobUpdate): Promise<void> {
+/** Changes a job that isn't over, and tells the page. Gives the job as it then is. */
+export async function updateJob(
+  runtime: Runtime,
+  ref: JobRef,
+  update: JobUpdate,
+): Promise<StoredJob | undefined> {
   const job = await changeJob(runtime, ref, (current) => {
     if (isJobOver(current)) return undefined;
     const next = { ...current, ...update };
     return isJobOver(next) ? { ...next, sweep_at: null } : next;
   });
-  if (!job || 'isUnseen' in JOB_TABLE[job.service_type]) return;
-  await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
+  if (job && !('isUnseen' in JOB_TABLE[job.service_type])) {
+    await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
+  }
+  return job;
 }
 
 /** Starts a job again if nothing is working on it. It goes on from its cursor. */

@@ -65,7 +65,7 @@ export const automationRun: JobKind<'automation_run'> = {
     const after = await changeStep(runtime, job, ({ step }) =>
       step.id === state.step.id ? next : undefined,
     );
-    return outcomeOf(after, waitSeconds);
+    return outcomeOf(after, 'activity' in result ? result.waitSeconds : waitSeconds);
   },
 
   async giveUp(runtime, job) {

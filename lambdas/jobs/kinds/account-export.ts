@@ -15,6 +15,7 @@ import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { getPlanRequest, getReview } from '#lambdas/store/admin-lists.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
 import { automationsOfUser } from '#lambdas/store/automations.ts';
+import { getClips } from '#lambdas/store/clips.ts';
 import { messagesFrom } from '#lambdas/store/contact-messages.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { getFolders } from '#lambdas/store/folders.ts';
@@ -51,7 +52,7 @@ async function workspacesOf(runtime: Runtime, user_id: string): Promise<object[]
     ...Workspace.parse(presentWorkspace(user_id, workspace)),
     folders: await getFolders(runtime, { user_id, workspace_id: workspace.id }),
     vocabulary: await readVocabulary(runtime, user_id, workspace.id),
-    presets: await getPresets(runtime, { user_id, workspace_id: workspace.id }),
+    ...(await getPresets(runtime, { user_id, workspace_id: workspace.id })),
     known_voices: await getKnownVoices(runtime, { user_id, workspace_id: workspace.id }),
   }));
   return Promise.all(workspaces);
@@ -99,7 +100,8 @@ async function* entriesOf(runtime: Runtime, userId: string): AsyncGenerator<ZipE
   const listed = [];
   for (const record of (await collect(recordsOfUser(runtime, userId))).filter(exists)) {
     const stem = `transcripts/${stemFor(record.original_filename)}`;
-    listed.push({ ...present(record), exported_as: record.revisions.length > 0 ? stem : null });
+    const exported_as = record.revisions.length > 0 ? stem : null;
+    listed.push({ ...present(record), clips: await getClips(runtime, record), exported_as });
     yield* transcriptsOf(runtime, record, stem);
   }
   yield asJson('transcriptions.json', listed);

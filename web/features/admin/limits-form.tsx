@@ -48,6 +48,18 @@ export function LimitsForm({ row }: { row: UploadLimits }): ReactNode {
             initial={row.monthly_audio_hours}
             onChange={(monthly_audio_hours) => change({ monthly_audio_hours })}
           />
+          <NumberField
+            label="Renders a day"
+            hint="At most 200."
+            initial={row.daily_render_limit ?? null}
+            onChange={(renders) => change({ daily_render_limit: renders ?? NaN })}
+          />
+          <NumberField
+            label="Minutes a render"
+            hint="At most 240."
+            initial={row.max_render_minutes ?? null}
+            onChange={(minutes) => change({ max_render_minutes: minutes ?? NaN })}
+          />
         </div>
       </SectionForm>
     </Section>

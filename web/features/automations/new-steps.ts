@@ -1,5 +1,5 @@
 import { ulid } from 'ulid';
-import type { Step, StepOf, StepType } from '#core/automations/steps.ts';
+import { type Step, type StepOf, type StepType, VideoChoice } from '#core/automations/steps.ts';
 
 const BLANK: { [Type in StepType]: StepOf<Type> } = {
   glossary: { id: '', type: 'glossary', entries: [{ find: '', replace: '' }] },
@@ -21,3 +21,10 @@ export function copyOf(step: Step): Step {
 export function newStep(type: StepType): Step {
   return copyOf(BLANK[type]);
 }
+
+/** Each that can be added, with rendering after exporting. */
+export const BLANK_STEPS = Object.values(BLANK).flatMap((step): Step[] =>
+  step.type === 'export'
+    ? [step, { ...step, video: VideoChoice.parse({ kind: 'video' }) }]
+    : [step],
+);

@@ -1,6 +1,7 @@
 import {
   BookA,
   Captions,
+  Clapperboard,
   Eraser,
   FileDown,
   FolderInput,
@@ -10,9 +11,9 @@ import {
   Sparkles,
   Tag,
 } from 'lucide-react';
-import type { StepType } from '#core/automations/steps.ts';
+import { isRenderStep, type Step, type StepType } from '#core/automations/steps.ts';
 
-export const STEP_ICONS: Record<StepType, LucideIcon> = {
+const STEP_ICONS: Record<StepType, LucideIcon> = {
   glossary: BookA,
   fillers: Eraser,
   reflow: Captions,
@@ -23,3 +24,7 @@ export const STEP_ICONS: Record<StepType, LucideIcon> = {
   ask: Sparkles,
   send: Send,
 };
+
+export function iconOf(step: Step): LucideIcon {
+  return isRenderStep(step) ? Clapperboard : STEP_ICONS[step.type];
+}

@@ -31,6 +31,7 @@ import { CueList } from './cue-list/cue-list.tsx';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { EditorHeader } from './editor-header.tsx';
 import { Editor } from './editor.ts';
+import { LookPanel } from './look-panel.tsx';
 import { CommandButton, Toolbar } from './toolbar.tsx';
 import { useEditor } from './use-editor.ts';
 import { useSharedWordsNotice } from './use-shared-words-notice.ts';
@@ -40,10 +41,18 @@ import { Waveform } from './waveform/waveform.tsx';
 
 function Preview({ editor, media }: { editor: Editor; media: Media }): ReactNode {
   const cues = useEditor(editor, (each) => each.cues);
-  const language = useEditor(editor, ({ session }) => session.transcript.language);
+  const transcript = useEditor(editor, ({ session }) => session.transcript);
+  const track = useEditor(editor, (each) => each.track);
   return (
     <div className="mx-auto w-full max-lg:max-w-[38dvh] lg:has-data-upright:h-full lg:has-data-upright:w-auto">
-      <Stage fitsUpright media={media} playback={editor.playback} cues={cues} language={language} />
+      <Stage
+        fitsUpright
+        media={media}
+        playback={editor.playback}
+        cues={cues}
+        language={transcript.language}
+        origin={{ transcript, track }}
+      />
     </div>
   );
 }
@@ -107,6 +116,7 @@ function Workbench(document: OpenDocument): ReactNode {
   useTrackInAddress(editor);
   useSharedWordsNotice(editor);
   const source = useSource(document);
+  const showsLooks = useEditor(editor, ({ view }) => view.get().showsLooks);
   const isVersion = document.choice.translation !== undefined;
   const sidePane = usePaneSize(isVersion ? 'version-side' : 'editor-side', {
     least: 20,
@@ -133,7 +143,15 @@ function Workbench(document: OpenDocument): ReactNode {
       <div className="flex min-h-0 flex-1 px-3 max-lg:flex-col max-sm:px-0">
         <div className="flex shrink-0 flex-col gap-3 *:shrink-0 max-lg:has-[video]:pb-2 lg:order-2 lg:w-(--side) lg:overflow-y-auto lg:has-data-upright:flex-row lg:has-data-upright:flex-wrap lg:has-data-upright:items-start lg:has-data-upright:*:last:flex-[1_1_11rem]">
           <Preview editor={editor} media={media} />
-          <ChecksPanel editor={editor} source={source} fileName={transcription.original_filename} />
+          {showsLooks ? (
+            <LookPanel editor={editor} workspaceId={transcription.workspace_id} />
+          ) : (
+            <ChecksPanel
+              editor={editor}
+              source={source}
+              fileName={transcription.original_filename}
+            />
+          )}
         </div>
         <Splitter
           label="Width of the preview"

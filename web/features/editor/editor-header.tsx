@@ -1,6 +1,8 @@
 import { ArrowLeft, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { wordRangeOf } from '#core/edits/track-access.ts';
 import { shownSpeakers } from '#core/transcript/speakers.ts';
+import { useStudio } from '#web/product/clips/use-studio.ts';
 import { addressOf } from '#web/product/document/address.ts';
 import { ExportMenu, useExporter } from '#web/product/document/export-menu.tsx';
 import { RevisionMenu } from '#web/product/document/revision-menu.tsx';
@@ -10,6 +12,7 @@ import type { OpenDocument } from '#web/product/document/use-session.ts';
 import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
 import { ThemeToggle } from '#web/shared/theme/theme-toggle.tsx';
 import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
+import { MenuItem } from '#web/shared/ui/menu.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import type { Editor } from './editor.ts';
 import { TrackMenu } from './track-menu.tsx';
@@ -21,9 +24,17 @@ export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNod
   const voices = useEditor(editor, ({ track }) => track.voices);
   const speakerCount = useEditor(editor, () => shownSpeakers(session.transcript).length);
   const exporter = useExporter({ ...choice, trackId }, session);
+  const studio = useStudio({ ...choice, trackId }, session);
+
+  function clipSelectedCues(): void {
+    const { transcript } = session;
+    const { from, to } = wordRangeOf(transcript, editor.range);
+    const [first, last] = [transcript.words[from], transcript.words[to - 1]];
+    studio.open(first && last && { startMs: first.startMs, endMs: last.endMs });
+  }
 
   const exportButton = (
-    <Button variant="primary" icon={<Download />} busy={exporter.isBusy}>
+    <Button variant="primary" icon={<Download />} busy={exporter.isBusy || studio.isBusy}>
       <span className="max-sm:sr-only">Export</span>
     </Button>
   );
@@ -57,9 +68,14 @@ export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNod
           exporter={exporter}
           speakerCount={speakerCount}
           voices={voices}
-          onMore={() => editor.showDialog('deliver')}
           printAddress={addressOf('print', choice)}
-        />
+        >
+          <MenuItem onSelect={() => editor.showDialog('deliver')}>
+            Timecode, frame rate and languages…
+          </MenuItem>
+          <MenuItem onSelect={() => studio.open()}>Video with captions…</MenuItem>
+          <MenuItem onSelect={clipSelectedCues}>Make a clip of the selected cues</MenuItem>
+        </ExportMenu>
         <span className="contents max-sm:hidden">
           <ThemeToggle />
         </span>

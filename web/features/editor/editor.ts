@@ -32,6 +32,8 @@ export interface View {
   /** A new object each time that the selected cue should be brought into view. */
   reveal: Reveal | undefined;
   dialog: DialogName | undefined;
+  /** The looks take the place of the checks. */
+  showsLooks: boolean;
   /** Where the frame rate is known, times are shown as timecode. */
   prefersTimecode: boolean;
 }
@@ -48,6 +50,7 @@ export class Editor {
     anchor: 0,
     reveal: undefined,
     dialog: undefined,
+    showsLooks: false,
     prefersTimecode: deviceStorage.get(TIMECODE_KEY) === 'true',
   });
   #checked: { transcript: Transcript; track: CaptionTrack; cues: CheckedCue[] } | undefined;
@@ -139,6 +142,10 @@ export class Editor {
 
   showDialog(dialog: DialogName | undefined): void {
     this.#change({ dialog });
+  }
+
+  showLooks(showsLooks: boolean): void {
+    this.#change({ showsLooks });
   }
 
   attempt(label: string, change: Change): boolean {

@@ -1,4 +1,14 @@
-import { ChevronDown, FileUp, Layers, Pencil, Plus, ScrollText, Star, Trash2 } from 'lucide-react';
+import {
+  ChevronDown,
+  FileUp,
+  Layers,
+  Palette,
+  Pencil,
+  Plus,
+  ScrollText,
+  Star,
+  Trash2,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { presetTitle } from '#core/captions/presets.ts';
 import { makeMainTrack, removeTrack } from '#core/edits/tracks.ts';
@@ -34,6 +44,10 @@ function TrackItems({ editor }: { editor: Editor }): ReactNode {
         onChange={(index) => editor.showTrack(tracks[index]?.id)}
       />
       <MenuSeparator />
+      <MenuItem onSelect={() => editor.showLooks(true)}>
+        <Palette className="text-muted" />
+        Font, colours and position…
+      </MenuItem>
       <MenuItem onSelect={() => editor.showDialog('new-track')}>
         <Plus className="text-muted" />
         New track…

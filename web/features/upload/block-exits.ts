@@ -1,7 +1,7 @@
 // The ways out of a page that the router doesn't see.
 import { isTyping } from '#web/shared/lib/keyboard.ts';
 
-const TRANSCRIPT_PATH = /^\/(transcript|caption-editor)\//;
+const TRANSCRIPT_PATH = /^\/(transcript|caption-editor|video)\//;
 
 function isHistoryShortcut(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || isTyping(event)) return false;

@@ -1,10 +1,13 @@
-import { Check, Pencil } from 'lucide-react';
+import { Check, Clapperboard, Pencil } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { markReviewed } from '#core/edits/review.ts';
+import type { TimeSpan } from '#core/transcript/model.ts';
+import { useStudio } from '#web/product/clips/use-studio.ts';
 import { addressOf } from '#web/product/document/address.ts';
 import { documentCommands } from '#web/product/document/commands.ts';
 import { useExporter } from '#web/product/document/export-menu.tsx';
 import { SaveFailure, SaveStatus } from '#web/product/document/save-status.tsx';
+import { SelectionBar } from '#web/product/document/selection-bar.tsx';
 import { UndoButtons } from '#web/product/document/undo-buttons.tsx';
 import { useFind } from '#web/product/document/use-find.ts';
 import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
@@ -33,6 +36,7 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
   const media = useOwnMedia(transcription);
   const playback = usePlaybackOf(transcription.id, transcript.durationMs);
   const exporter = useExporter(choice, session);
+  const studio = useStudio(choice, session);
   const find = useFind(transcript.words);
   const [isEditing, setEditing] = useState(false);
 
@@ -50,6 +54,7 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
         <Downloads
           transcript={transcript}
           exporter={exporter}
+          studio={studio}
           printAddress={addressOf('print', choice)}
         />
       )}
@@ -73,6 +78,17 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
       onClick={toggleEditing}
     >
       {isEditing ? 'Done' : 'Edit text'}
+    </Button>
+  );
+  const clipButton = (spoken: TimeSpan): ReactNode => (
+    <Button
+      variant="ghost"
+      size="small"
+      icon={<Clapperboard />}
+      busy={studio.isBusy}
+      onClick={() => studio.open(spoken)}
+    >
+      Make a clip
     </Button>
   );
   const savingControls = (
@@ -103,14 +119,16 @@ export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot
         after={savingControls}
       >
         {hasWords ? (
-          <EditableText
-            session={session}
-            transcript={transcript}
-            playback={playback}
-            find={find}
-            isEditing={isEditing}
-            setEditing={setEditing}
-          />
+          <SelectionBar words={transcript.words} actions={clipButton}>
+            <EditableText
+              session={session}
+              transcript={transcript}
+              playback={playback}
+              find={find}
+              isEditing={isEditing}
+              setEditing={setEditing}
+            />
+          </SelectionBar>
         ) : (
           <NoSpeech />
         )}

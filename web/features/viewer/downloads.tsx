@@ -1,10 +1,11 @@
-import { ChevronDown, Copy, Download } from 'lucide-react';
+import { ChevronDown, Clapperboard, Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import type { Transcript } from '#core/transcript/model.ts';
 import { paragraphsOf } from '#core/transcript/paragraphs.ts';
 import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { joinWords } from '#core/transcript/text.ts';
+import type { StudioDoor } from '#web/product/clips/use-studio.ts';
 import { type Exporter, ExportMenu } from '#web/product/document/export-menu.tsx';
 import { toastError } from '#web/shared/lib/toast-error.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -26,9 +27,15 @@ interface DownloadsProps {
   transcript: Transcript;
   exporter: Exporter;
   printAddress?: string;
+  studio?: StudioDoor;
 }
 
-export function Downloads({ transcript, exporter, printAddress }: DownloadsProps): ReactNode {
+export function Downloads({
+  transcript,
+  exporter,
+  printAddress,
+  studio,
+}: DownloadsProps): ReactNode {
   const allFormats = (
     <Button busy={exporter.isBusy}>
       All formats
@@ -60,6 +67,16 @@ export function Downloads({ transcript, exporter, printAddress }: DownloadsProps
       <Button icon={<Copy className="text-muted" />} onClick={() => void copyText(transcript)}>
         Copy text
       </Button>
+      {studio && (
+        <Button
+          className="col-span-2"
+          icon={<Clapperboard className="text-muted" />}
+          busy={studio.isBusy}
+          onClick={() => studio.open()}
+        >
+          Video with captions, and clips
+        </Button>
+      )}
     </section>
   );
 }

@@ -33,6 +33,7 @@ function Words({ paragraph, spokenId, tints, playback, editing }: ParagraphViewP
         <Fragment key={word.id}>
           {needsSpaceBefore(words[index - 1], word) && ' '}
           <span
+            data-word={word.id}
             aria-current={word.id === spokenId || undefined}
             className={clsx(
               playback && 'transcript-word',

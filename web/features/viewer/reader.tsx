@@ -43,9 +43,10 @@ function CaptionedStage({ transcript: latest, playback, media }: PlayerProps): R
   // The text is on screen, and answers to keys, before its captions have been worked out.
   const transcript = useDeferredValue<Transcript | null>(latest, null);
   const cues = useMemo(() => {
-    const track = transcript?.tracks[0];
-    return track ? checkCues(transcript, track) : [];
+    const main = transcript?.tracks[0];
+    return main ? checkCues(transcript, main) : [];
   }, [transcript]);
+  const track = transcript?.tracks[0];
   return (
     <div
       className={
@@ -54,7 +55,13 @@ function CaptionedStage({ transcript: latest, playback, media }: PlayerProps): R
           : 'contents'
       }
     >
-      <Stage media={media} playback={playback} cues={cues} language={latest.language} />
+      <Stage
+        media={media}
+        playback={playback}
+        cues={cues}
+        language={latest.language}
+        origin={track && { transcript, track }}
+      />
     </div>
   );
 }

@@ -43,14 +43,14 @@ interface ExportMenuProps {
   speakerCount: number;
   /** How the track's own file named them. */
   voices: CaptionTrack['voices'];
-  /** Opens the options for a delivery, where there are any. */
-  onMore?: () => void;
+  /** More items, after the formats. */
+  children?: ReactNode;
   /** The print view, where there is one. */
   printAddress?: string;
 }
 
 export function ExportMenu(props: ExportMenuProps): ReactNode {
-  const { trigger, exporter, speakerCount, voices, onMore, printAddress } = props;
+  const { trigger, exporter, speakerCount, voices, children, printAddress } = props;
   const navigate = useNavigate();
   const [speakers, setSpeakers] = useState<boolean>();
   const [namesInSrt, setNamesInSrt] = useState(voices === 'in-text');
@@ -78,8 +78,8 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
       <FormatItems
         onSelect={(format) => exporter.run(format, { speakers: namesIn(format), times })}
       />
-      {(printAddress ?? onMore) && <MenuSeparator />}
-      {onMore && <MenuItem onSelect={onMore}>Timecode, frame rate and languages…</MenuItem>}
+      {(printAddress ?? children) && <MenuSeparator />}
+      {children}
       {printAddress && (
         <MenuItem onSelect={() => void navigate(printAddress)}>
           Print or save as PDF

@@ -14,7 +14,11 @@ const LOOKS = {
 };
 
 export function SaveStatus({ session }: { session: DocumentSession }): ReactNode {
-  const { icon, text, color } = LOOKS[useSessionState(session, ({ saving }) => saving.status)];
+  return <SaveBadge status={useSessionState(session, ({ saving }) => saving.status)} />;
+}
+
+export function SaveBadge({ status }: { status: keyof typeof LOOKS }): ReactNode {
+  const { icon, text, color } = LOOKS[status];
   return (
     <p
       role="status"

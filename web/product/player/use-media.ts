@@ -9,11 +9,16 @@ import { fetchSigned } from '#web/shared/api/fetch-signed.ts';
 /** An address that fails this soon after its renewal didn't fail for its age. */
 const RENEWAL_HOLDS_MS = 10_000;
 
+const ASK_FOR_PREVIEW_EVERY_MS = 3000;
+
+export const PREVIEW_COMING = "Browsers can't play this video, so a preview is being made.";
+
 export interface Media {
   /** Undefined while it loads, and null where the file has no copy to play. */
   source: MediaAddresses['playback'] | undefined;
   peaks: Peaks | undefined;
   hasFailed: boolean;
+  isPreviewComing: boolean;
   /** Changes with every renewal, even one that gives the same address. */
   signedAt: number;
   /** For the element's `error` event. Signed addresses expire, so the first answer is a new one. */
@@ -41,6 +46,18 @@ export function useMedia(
     gcTime: 0,
   });
 
+  // Apart from the addresses in use, since a new one would restart what is playing.
+  const isPreviewComing = media.data?.isPreviewComing === true;
+  useQuery({
+    queryKey: ['preview', ...key],
+    async queryFn({ signal }) {
+      if (!(await sign(signal)).isPreviewComing) await media.refetch();
+      return null;
+    },
+    enabled: isPreviewComing,
+    refetchInterval: ASK_FOR_PREVIEW_EVERY_MS,
+  });
+
   const peaksUrl = media.data?.peaksUrl;
   const { data: peaks } = useQuery({
     queryKey: ['peaks', ...key],
@@ -64,6 +81,7 @@ export function useMedia(
     source: media.data?.playback,
     peaks,
     hasFailed: isBroken || (media.isError && !media.isFetching),
+    isPreviewComing,
     signedAt: media.dataUpdatedAt,
     onError: () => {
       if (performance.now() - renewedAt.current < RENEWAL_HOLDS_MS) setBroken(true);

@@ -8,7 +8,10 @@ import type { Transcript } from '#core/transcript/model.ts';
 import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { filesPrefixOf } from '#lambdas/store/automation-runs.ts';
 import { writeObject } from '#lambdas/store/objects.ts';
+import { renderFor } from './render-video.ts';
 import { type Performer, type StepCall, transcriptFor } from './step-call.ts';
+
+const LONGEST_WAIT_SECONDS = 60;
 
 interface Source {
   transcript: Transcript;
@@ -49,6 +52,12 @@ async function writeFile(
 }
 
 export const exportFiles: Performer<'export'> = async (call, step) => {
+  const render = step.video && !call.isPreview ? await renderFor(call, step.video) : undefined;
+  if (render && render.status !== 'succeeded') {
+    const waitSeconds = Math.min(LONGEST_WAIT_SECONDS, (render.seconds_left ?? 0) + 3);
+    return { activity: `${render.percent}% rendered`, waitSeconds };
+  }
+
   const files: ExportedFile[] = [];
   for (const source of await sourcesFor(call)) {
     // A document is the same whatever the track.
@@ -59,5 +68,9 @@ export const exportFiles: Performer<'export'> = async (call, step) => {
       files.push(await writeFile(call, source, { id: `${step.id}-${files.length}`, format }));
     }
   }
-  return { message: counted(files.length, 'file'), output: { kind: 'files', files } };
+  const message = counted(files.length + (render ? 1 : 0), 'file');
+  return {
+    message: step.video && call.isPreview ? `${message}. Would render the recording too` : message,
+    output: { kind: 'files', files, ...(render && { render_id: render.id }) },
+  };
 };

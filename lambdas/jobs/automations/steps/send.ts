@@ -2,6 +2,7 @@ import { titleOf } from '#core/automations/wording.ts';
 import { chaptersForYouTube } from '#core/language-model/chapters.ts';
 import type { Chapter, ExportedFile } from '#core/records/automation-run.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
+import { getRender, renderAddresses } from '#lambdas/domain/video/renders.ts';
 import { deliver } from '#lambdas/domain/webhooks/deliver.ts';
 import type { Message } from '#lambdas/domain/webhooks/message.ts';
 import { withoutMarkdown } from '#lambdas/domain/webhooks/plain-text.ts';
@@ -45,6 +46,16 @@ function signedFiles({
   );
 }
 
+async function signedRenders({ runtime, record, earlier }: StepCall): Promise<object[]> {
+  const signed = [];
+  for (const { output } of earlier) {
+    const id = output?.kind === 'files' ? output.render_id : undefined;
+    const render = id === undefined ? undefined : await getRender(runtime, record, id);
+    if (render) signed.push({ ...render, ...(await renderAddresses(runtime, record, render)) });
+  }
+  return signed;
+}
+
 function forSlack({ title, text: written, chapters }: WrittenAnswer): string {
   const text = chapters ? written : withoutMarkdown(written);
   const start = Array.from(text).slice(0, SLACK_ANSWER_LENGTH).join('');
@@ -67,6 +78,7 @@ async function messageFor(call: StepCall): Promise<Message> {
       transcription: present(record),
       url,
       files: await signedFiles(call),
+      renders: await signedRenders(call),
       answers,
     },
     slackText: [heading, ...answers.map(forSlack)].join('\n\n'),

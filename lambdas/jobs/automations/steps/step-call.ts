@@ -22,7 +22,8 @@ export interface StepCall {
 }
 
 /** Either it is done, or it says how far it has come and is called again. */
-export type StepResult = { message: string; output?: StepOutput } | { activity: string };
+export type StepResult =
+  { message: string; output?: StepOutput } | { activity: string; waitSeconds?: number };
 
 /** One kind of step. It may be taken twice, if its job stops before the result is stored. */
 export type Performer<Type extends StepType> = (

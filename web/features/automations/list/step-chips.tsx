@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Step } from '#core/automations/steps.ts';
 import { titleOf } from '#core/automations/wording.ts';
-import { STEP_ICONS } from '../step-icons.ts';
+import { iconOf } from '../step-icons.ts';
 
 export function StepChips({ steps }: { steps: readonly Step[] }): ReactNode {
   return (
     <ol aria-label="Steps" className="flex flex-wrap gap-1.5">
       {steps.map((step) => {
-        const Icon = STEP_ICONS[step.type];
+        const Icon = iconOf(step);
         return (
           <li
             key={step.id}

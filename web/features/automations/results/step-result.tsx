@@ -59,7 +59,7 @@ export function StepResult({ run, output, playFrom }: StepResultProps): ReactNod
     case 'samples':
       return <Samples samples={output.samples} recording={recording} />;
     case 'files':
-      return <ExportedFiles run={run} files={output.files} />;
+      return <ExportedFiles run={run} files={output.files} renderId={output.render_id} />;
     case 'chapters':
       return <Chapters chapters={output.chapters} recording={recording} />;
     case 'text':

@@ -4,10 +4,12 @@ import { BUILT_IN_PRESETS, type CaptionLimits, presetTitle } from '#core/caption
 import { describePreset } from '#core/captions/problem-wording.ts';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import type { CaptionPreset } from '#core/transcript/model.ts';
+import { FEW_WORDS } from '#web/product/clips/choices.ts';
 import { api } from '#web/shared/api/client.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { SelectField, TextField } from '#web/shared/ui/fields.tsx';
+import { Segments } from '#web/shared/ui/segments.tsx';
 
 const CUSTOM = 'Custom';
 const presetsKey = (workspaceId: string): string[] => ['presets', workspaceId];
@@ -71,6 +73,7 @@ function asCustom({
   minGapFrames,
   closeGapsUnderMs,
   maxWordsPerMinute,
+  maxWords,
   ...limits
 }: CaptionPreset): CaptionPreset {
   return { ...limits, name: 'custom' };
@@ -124,6 +127,14 @@ export function PresetFields(props: PresetFieldsProps): ReactNode {
           <option key={each}>{each}</option>
         ))}
       </SelectField>
+      {value.maxWords && (
+        <Segments
+          label="Words at a time"
+          options={FEW_WORDS}
+          value={value.maxWords}
+          onChange={(maxWords) => onChange({ ...value, maxWords })}
+        />
+      )}
       {isCustom && (
         <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
           {LIMITS.map(({ key, min, ...field }) => (

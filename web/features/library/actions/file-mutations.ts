@@ -5,6 +5,7 @@ import type { Transcription } from '#core/records/transcription.ts';
 import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
 import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
+import { saveFromAddress } from '#web/shared/lib/save-file.ts';
 
 type Changes = Omit<Request<'updateTranscription'>, 'id'>;
 
@@ -28,15 +29,9 @@ export function useFreeUpSpace(id: string): UseMutationResult<ServiceJob, Error,
   });
 }
 
-/** It may be gigabytes, so the browser fetches it by itself and streams it to disk. */
 async function downloadOriginal(id: string): Promise<void> {
   const { url, fileName } = await api('getOriginal', { id });
-  const link = document.createElement('a');
-  link.href = url;
-  link.download = fileName;
-  // For another host `download` is ignored, and following the link here would count as leaving.
-  link.target = '_blank';
-  link.click();
+  saveFromAddress(url, fileName);
 }
 
 export function useDownloadOriginal(id: string): UseMutationResult<void, Error, void> {

@@ -9,11 +9,13 @@ import { linkTo } from '../view.ts';
 import { FileRow } from './file-row.tsx';
 import { ListHeader } from './list-header.tsx';
 import { ListSkeleton, NoFilesHere, NoNameMatches } from './list-states.tsx';
+import { useThumbnails } from './thumbnail.tsx';
 import { useFilePage } from './use-file-page.ts';
 import { useListShortcuts } from './use-list-shortcuts.ts';
 
 function Rows({ files, isOutdated }: { files: Transcription[]; isOutdated: boolean }): ReactNode {
   const { selection } = useLibrary();
+  const thumbnails = useThumbnails(files);
   const lastTicked = useRef<string>(undefined);
 
   function tick(id: string, isRange: boolean): void {
@@ -36,7 +38,12 @@ function Rows({ files, isOutdated }: { files: Transcription[]; isOutdated: boole
       )}
     >
       {files.map((file) => (
-        <FileRow key={file.id} file={file} onTick={(isRange) => tick(file.id, isRange)} />
+        <FileRow
+          key={file.id}
+          file={file}
+          thumbnailUrl={thumbnails.get(file.id)}
+          onTick={(isRange) => tick(file.id, isRange)}
+        />
       ))}
     </ul>
   );

@@ -15,6 +15,7 @@ import { useLibrary } from '../library-context.ts';
 import { TagFilter } from '../tag-chip.tsx';
 import { RowActions } from './row-actions.tsx';
 import { RowStatus } from './row-status.tsx';
+import { Thumbnail } from './thumbnail.tsx';
 
 function originalOf(file: Transcription): string {
   if (isFreed(file)) return 'Original removed';
@@ -45,11 +46,12 @@ function Facts({ file }: { file: Transcription }): ReactNode {
 
 interface FileRowProps {
   file: Transcription;
+  thumbnailUrl: string | undefined;
   /** With Shift, it asks for everything since the row that was ticked last. */
   onTick: (isRange: boolean) => void;
 }
 
-export function FileRow({ file, onTick }: FileRowProps): ReactNode {
+export function FileRow({ file, thumbnailUrl, onTick }: FileRowProps): ReactNode {
   const { selection, linkTarget } = useLibrary();
   const { id, original_filename: name, tags } = file;
   const isSelected = selection.ids.has(id);
@@ -81,30 +83,33 @@ export function FileRow({ file, onTick }: FileRowProps): ReactNode {
           }
         />
       </label>
-      <div className="flex flex-col items-start">
-        <div className="flex min-h-6 max-w-full flex-wrap items-center gap-x-1.5 gap-y-1">
-          <Link
-            to={`/transcript/${id}`}
-            target={linkTarget}
-            title={name}
-            draggable={false}
-            data-row-link
-            className="me-1 max-w-full scroll-my-16 truncate font-medium outline-none after:absolute after:inset-0 after:rounded-lg focus-visible:after:ring-2 focus-visible:after:ring-brand focus-visible:after:ring-inset"
-          >
-            <bdi>{name}</bdi>
-          </Link>
-          {tags.map((tag) => (
-            <TagFilter key={tag} tag={tag} />
-          ))}
+      <div className="flex items-center gap-3">
+        <Thumbnail url={thumbnailUrl} />
+        <div className="flex min-w-0 flex-1 flex-col items-start">
+          <div className="flex min-h-6 max-w-full flex-wrap items-center gap-x-1.5 gap-y-1">
+            <Link
+              to={`/transcript/${id}`}
+              target={linkTarget}
+              title={name}
+              draggable={false}
+              data-row-link
+              className="me-1 max-w-full scroll-my-16 truncate font-medium outline-none after:absolute after:inset-0 after:rounded-lg focus-visible:after:ring-2 focus-visible:after:ring-brand focus-visible:after:ring-inset"
+            >
+              <bdi>{name}</bdi>
+            </Link>
+            {tags.map((tag) => (
+              <TagFilter key={tag} tag={tag} />
+            ))}
+          </div>
+          <Facts file={file} />
+          {failure && (
+            <p className="text-xs leading-5 wrap-anywhere text-danger-ink">
+              {shown.status === 'completed' && 'The last attempt failed. '}
+              {failure}
+              <PlansLink after={failure} />
+            </p>
+          )}
         </div>
-        <Facts file={file} />
-        {failure && (
-          <p className="text-xs leading-5 wrap-anywhere text-danger-ink">
-            {shown.status === 'completed' && 'The last attempt failed. '}
-            {failure}
-            <PlansLink after={failure} />
-          </p>
-        )}
       </div>
       <div
         className={clsx(

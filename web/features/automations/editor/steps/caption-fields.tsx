@@ -9,6 +9,7 @@ import { Callout } from '#web/shared/ui/callout.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
 import { useServices } from '../../queries.ts';
+import { RenderFields } from './render-fields.tsx';
 import type { StepProps } from './step-props.ts';
 
 export function ReflowFields({ step, onChange }: StepProps<'reflow'>): ReactNode {
@@ -64,7 +65,7 @@ export function TranslateFields({ step, onChange }: StepProps<'translate'>): Rea
   );
 }
 
-export function ExportFields({ step, onChange }: StepProps<'export'>): ReactNode {
+export function ExportFields({ step, workspaceId, onChange }: StepProps<'export'>): ReactNode {
   function setFormat(format: ExportFormat, isOn: boolean): void {
     const isChosen = (each: ExportFormat): boolean =>
       each === format ? isOn : step.formats.includes(each);
@@ -72,8 +73,17 @@ export function ExportFields({ step, onChange }: StepProps<'export'>): ReactNode
   }
   return (
     <>
+      {step.video && (
+        <RenderFields
+          video={step.video}
+          workspaceId={workspaceId}
+          onChange={(video) => onChange({ ...step, video })}
+        />
+      )}
       <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-3">
-        <legend className="sr-only">Formats</legend>
+        <legend className={step.video ? 'mb-1.5 font-medium' : 'sr-only'}>
+          {step.video ? 'Files of the transcript, beside it' : 'Formats'}
+        </legend>
         {ExportFormat.options.map((format) => (
           <CheckField
             key={format}

@@ -1,13 +1,13 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { MAX_STEPS, type Step, StepType } from '#core/automations/steps.ts';
-import { STEP_NAMES } from '#core/automations/wording.ts';
+import { createElement, type ReactNode } from 'react';
+import { MAX_STEPS, type Step } from '#core/automations/steps.ts';
+import { nameOf } from '#core/automations/wording.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { Menu, MenuItem } from '#web/shared/ui/menu.tsx';
-import { STEP_ICONS } from '../../step-icons.ts';
-import { newStep } from '../../new-steps.ts';
+import { iconOf } from '../../step-icons.ts';
+import { BLANK_STEPS, copyOf } from '../../new-steps.ts';
 import { StepFields } from './step-fields.tsx';
 import type { Surroundings } from './step-props.ts';
 
@@ -19,22 +19,21 @@ interface StepListProps extends Surroundings {
 
 function StepCard(props: StepListProps & { step: Step; index: number }): ReactNode {
   const { steps, step, index, problemOf, onChange, ...surroundings } = props;
-  const Icon = STEP_ICONS[step.type];
   const problem = problemOf(index);
   const others = steps.toSpliced(index, 1);
   const number = index + 1;
 
   return (
     <li
-      aria-label={`Step ${number}: ${STEP_NAMES[step.type]}`}
+      aria-label={`Step ${number}: ${nameOf(step)}`}
       className="relative card not-last:after:absolute not-last:after:start-8 not-last:after:top-full not-last:after:h-4.5 not-last:after:border-s not-last:after:border-line-strong"
     >
       <div className="flex items-center gap-2.5 py-3 ps-4 pe-2">
         <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">
-          <Icon />
+          {createElement(iconOf(step))}
         </span>
         <h3 className="flex-1 font-semibold">
-          <span className="text-muted">{number}.</span> {STEP_NAMES[step.type]}
+          <span className="text-muted">{number}.</span> {nameOf(step)}
         </h3>
         <div className="flex">
           <IconButton
@@ -86,15 +85,12 @@ export function StepList(props: StepListProps): ReactNode {
         <p className="text-muted">Steps run in order, and each works on what the last one left.</p>
       )}
       <Menu trigger={addButton} align="start">
-        {StepType.options.map((type) => {
-          const Icon = STEP_ICONS[type];
-          return (
-            <MenuItem key={type} onSelect={() => onChange([...steps, newStep(type)])}>
-              <Icon className="text-muted" />
-              {STEP_NAMES[type]}
-            </MenuItem>
-          );
-        })}
+        {BLANK_STEPS.map((blank) => (
+          <MenuItem key={nameOf(blank)} onSelect={() => onChange([...steps, copyOf(blank)])}>
+            {createElement(iconOf(blank), { className: 'text-muted' })}
+            {nameOf(blank)}
+          </MenuItem>
+        ))}
       </Menu>
     </>
   );
