@@ -28,6 +28,7 @@ const FOR_USERS = {
   '/transcript/:id': 'speech',
   '/transcript/:id/print': 'speech',
   '/caption-editor/:id': 'speech',
+  '/video/:id': 'speech',
   '/automations': 'Automations',
   '/automation-editor/:id': 'Export captions',
   '/automation-history': 'utomation',

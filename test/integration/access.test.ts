@@ -3,6 +3,7 @@ import { createApiClient, encodeRequest } from '#core/api/client.ts';
 import { contract } from '#core/api/contract.ts';
 import { type Endpoint, pathParameters } from '#core/api/endpoint.ts';
 import { presetFor } from '#core/captions/presets.ts';
+import { USUAL_LOOK } from '#core/looks/built-in-looks.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { seedTranscription } from '#test/support/seed.ts';
@@ -58,6 +59,10 @@ const FIELDS = {
   language: 'de',
   label: 'Mine',
   preset: { ...presetFor('default', 'en'), name: 'custom', label: 'Mine' },
+  look: { ...USUAL_LOOK, name: 'Mine' },
+  clip: { id: 'mine', name: 'Mine' },
+  contentType: 'image/png',
+  base64: 'AAAA',
   userId: owner.id,
   plan_type: 'pro',
   steps,

@@ -2,10 +2,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Page } from 'playwright-core';
+import { BUILT_IN_LOOKS } from '#core/looks/built-in-looks.ts';
 import { submitCredentials } from '#test/browser/support/controls.ts';
 import { startApp } from '#test/support/app.ts';
 import { launchBrowser } from '#test/support/browser.ts';
-import type { User } from '#test/support/user.ts';
+import { eventually, type User } from '#test/support/user.ts';
 
 const RECORDINGS = [
   ['test/fixtures/browser-recording.webm', 'Microphone test.webm', 'Voice-overs', ['draft']],
@@ -42,7 +43,7 @@ async function saveWebp(page: Page, path: string, scale: number) {
   const { data } = await session.send('Page.captureScreenshot', {
     format: 'webp',
     quality: 82,
-    clip: { x: 0, y: 0, width: 1280, height: 800, scale },
+    clip: { x: 0, y: 0, ...page.viewportSize(), scale },
   });
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, Buffer.from(data, 'base64'));
@@ -57,6 +58,40 @@ async function shoot(page: Page, name: string) {
     await saveWebp(page, `web/public/screens/${name}-${theme}.webp`, 1.5);
     await saveWebp(page, `web/public/screens/${name}-${theme}-small.webp`, 0.6);
   }
+}
+
+/** A frame of a real render in each of three looks, side by side. */
+async function shootClips(page: Page, { api }: User, id: string) {
+  const shots = [
+    ['bold', '#3b1d8f', 2],
+    ['karaoke', '#0b3a53', 4],
+    ['paper', '#b3401f', undefined],
+  ] as const;
+  const videos = [];
+  for (const [look, colour, fewWords] of shots) {
+    const cut = {
+      endMs: 4000,
+      framing: { aspect: '9:16' },
+      backdrop: { colour },
+      look: BUILT_IN_LOOKS[look],
+      fewWords,
+    };
+    const { id: renderId } = await api('startRender', { id, cut });
+    const url = await eventually(
+      async () => (await api('getRender', { id, renderId })).url ?? undefined,
+    );
+    videos.push(
+      `<video src="${url.replaceAll('&', '&amp;')}#t=1.9" style="height:448px;border-radius:16px"></video>`,
+    );
+  }
+  await page.setContent(
+    `<body style="margin:0;height:480px;display:flex;gap:16px;justify-content:center;align-items:center;background:#fff">${videos.join('')}`,
+  );
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('video')].every((each) => each.readyState > 1),
+  );
+  await page.setViewportSize({ width: 820, height: 480 });
+  await saveWebp(page, 'docs/images/clip.webp', 1.5);
 }
 
 const [app, browser] = await Promise.all([startApp({ model: 'small' }), launchBrowser()]);
@@ -81,6 +116,7 @@ try {
   await page.keyboard.press('ArrowDown');
   await page.waitForTimeout(1000);
   await shoot(page, 'editor');
+  await shootClips(await browser.newPage(), user, id);
 } finally {
   await browser.close();
   await app.stop();

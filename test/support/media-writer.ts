@@ -49,6 +49,11 @@ export interface MediaSpec {
     paint?: (frame: number, x: number, y: number) => number;
     /** No picture is stored between these times, as when a recorded screen stands still. */
     stillMs?: [number, number];
+    /** More of the encoder's fields, and of each frame's, such as how its colours are coded. */
+    fields?: object;
+    frameFields?: object;
+    /** The first five numbers of the matrix that turns it for showing. */
+    matrix?: number[];
   };
   tags?: Record<string, string>;
   options?: Record<string, string | number>;
@@ -117,7 +122,7 @@ function addPicture(output, picture: MediaSpec['picture']) {
   const ticks = frameMs / tickMs;
   const frameRate = new Rational(frames, seconds * ticks);
   const configure = (encoder) => {
-    Object.assign(encoder, { width, height, pixelFormat: format, gopSize: 25 });
+    Object.assign(encoder, { width, height, pixelFormat: format, gopSize: 25 }, picture.fields);
     encoder.timeBase = new Rational(seconds, frames);
     encoder.framerate = frameRate;
     if (codec.startsWith('libvpx')) encoder.setOption('deadline', 'realtime');
@@ -127,7 +132,11 @@ function addPicture(output, picture: MediaSpec['picture']) {
     Array.from({ length: isCover ? 1 : durationMs / frameMs }, (_, index) => {
       const frame = new Frame();
       frame.alloc();
-      Object.assign(frame, { width, height, format, pts: BigInt(index * ticks) });
+      Object.assign(
+        frame,
+        { width, height, format, pts: BigInt(index * ticks) },
+        picture.frameFields,
+      );
       check(frame.getBuffer());
       const [brightness] = frame.data.map((plane) => plane.fill(128));
       const [stride] = frame.linesize;
@@ -139,6 +148,10 @@ function addPicture(output, picture: MediaSpec['picture']) {
 
   const { stream, packets } = addStream(output, codec, configure, makeFrames);
   stream.avgFrameRate = frameRate;
+  if (picture.matrix) {
+    const matrix = Int32Array.of(...picture.matrix.map((each) => each << 16), 0, 0, 0, 1 << 30);
+    stream.codecpar.addCodedSideData(av.AV_PKT_DATA_DISPLAYMATRIX, Buffer.from(matrix.buffer));
+  }
   for (const { packet } of packets) packet.duration = BigInt(ticks);
   if (isCover) stream.setDisposition(av.AV_DISPOSITION_ATTACHED_PIC);
   return packets;

@@ -28,5 +28,6 @@ export async function startPreviewCopy(
 export function hasUnseenPicture(record: TranscriptionRecord): boolean {
   const { has_picture, has_original, result, file_extension, jobs } = record;
   if (has_picture !== undefined || !has_original || jobs?.[PREVIEW.purpose]) return false;
-  return !!result?.playback && mime.getType(file_extension)?.startsWith('video/') === true;
+  if (!result?.playback) return false;
+  return result.playback.has_video || mime.getType(file_extension)?.startsWith('video/') === true;
 }

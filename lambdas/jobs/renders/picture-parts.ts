@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { Count } from '#core/records/common.ts';
 import type { MediaSource } from '#engine/media/model.ts';
 import { type PictureOrder, renderPicture } from '#engine/media/render/picture/render-picture.ts';
-import { wholeProgress } from '#engine/media/render/stages.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { renderKey } from '#lambdas/store/object-keys.ts';
@@ -13,6 +12,7 @@ import { urlForDecoder } from '#lambdas/store/signed-urls.ts';
 import type { TranscriptionRef } from '#lambdas/store/transcription-record.ts';
 import type { Outcome } from '../job-kind.ts';
 import { type Bench, percentOf } from './reporting.ts';
+import { wholeProgress } from './stages.ts';
 
 /** After this, whoever waits in the lane has a turn. */
 export const PART_MS = 45_000;

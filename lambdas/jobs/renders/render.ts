@@ -7,7 +7,6 @@ import { joinParts } from '#engine/media/render/join-parts.ts';
 import type { PictureOrder } from '#engine/media/render/picture/render-picture.ts';
 import { addSubtitles } from '#engine/media/render/soft/add-subtitles.ts';
 import { renderSound } from '#engine/media/render/sound/render-sound.ts';
-import { wholeProgress } from '#engine/media/render/stages.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { markRender } from '#lambdas/domain/video/allowance.ts';
 import type { Job } from '#lambdas/domain/work/job-table.ts';
@@ -29,6 +28,7 @@ import {
   sourceAt,
 } from './picture-parts.ts';
 import { atBench, percentOf } from './reporting.ts';
+import { wholeProgress } from './stages.ts';
 
 interface Work extends PartsWork, RenderOrder {
   kind: RenderKind;

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { contract, type EndpointName } from '#core/api/contract.ts';
 import { presetFor } from '#core/captions/presets.ts';
+import { USUAL_LOOK } from '#core/looks/built-in-looks.ts';
 import { DEFAULT_LIMITS } from '#core/plans/limits.ts';
 import { isOver } from '#core/records/automation-run.ts';
 import { ALLOW_LOOPBACK } from '#test/support/automation-receiver.ts';
@@ -48,6 +49,8 @@ export async function useEveryRoute() {
 
   const admin = await app.signUp({ plan: 'pro' });
   await blockLane(app, 'speech', await admin.start());
+  await blockLane(app, 'renders');
+  await admin.api('setUploadLimits', { ...DEFAULT_LIMITS.pro, daily_render_limit: 200 });
 
   const file = async (user: User) => {
     const { id, workspace_id } = await seedTranscription(app, user, {
@@ -92,6 +95,10 @@ export async function useEveryRoute() {
   const shared = async (user: User) => {
     const { id } = await file(user);
     return { id, token: (await user.api('createShareLink', { id })).token };
+  };
+  const render = async (user: User) => {
+    const { id } = await file(user);
+    return { id, renderId: (await user.api('startRender', { id })).id };
   };
   const automation = ({ api }: User, own = steps) =>
     api('createAutomation', { name: unique(), steps: own, triggers: [] });
@@ -192,6 +199,13 @@ export async function useEveryRoute() {
       preset: { ...presetFor('default', 'en'), name: 'custom', label: 'A client' },
     }),
     deletePreset: plus(workspace, { label: 'A client' }),
+    saveLook: plus(workspace, { look: { ...USUAL_LOOK, name: 'Ours' } }),
+    saveClip: plus(file, { clip: { id: 'one', name: 'One' } }),
+    deleteClip: plus(file, { clipId: 'one' }),
+    setBackdrop: plus(file, { contentType: 'image/png', base64: GIF }),
+    getRender: render,
+    deleteRender: render,
+    getThumbnails: async (user) => ({ ids: (await file(user)).id }),
     revokeShareLink: shared,
     getShared: shared,
     createAutomation: () => ({ name: unique(), steps, triggers: [] }),

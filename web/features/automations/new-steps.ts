@@ -18,10 +18,6 @@ export function copyOf(step: Step): Step {
   return { ...step, id: ulid() };
 }
 
-export function newStep(type: StepType): Step {
-  return copyOf(BLANK[type]);
-}
-
 /** Each that can be added, with rendering after exporting. */
 export const BLANK_STEPS = Object.values(BLANK).flatMap((step): Step[] =>
   step.type === 'export'

@@ -27,7 +27,7 @@ export function LookPanel({
   return (
     <section
       aria-label="Look of this track"
-      className="min-w-0 card px-4 pt-2 pb-3 max-lg:max-h-[35dvh] max-lg:overflow-y-auto"
+      className="min-w-0 card px-4 pt-2 pb-3 overflow-y-auto max-lg:max-h-[35dvh] lg:max-h-full lg:min-h-40 lg:shrink!"
       onBlur={() => session.endGesture()}
     >
       <div className="-me-2 mb-1 flex items-center gap-1">

@@ -71,7 +71,7 @@ export const TOPICS: Record<string, Question[]> = {
     {
       question: 'Can it burn subtitles into my video?',
       answer:
-        'No. Cuewright makes subtitle files and never changes your video. Most video editors can import an SRT and burn it in.',
+        'Yes. Choose a look, and export an MP4 of the whole video or of a clip, in its own shape or an upright one. You can also cut it by striking out words. Your original is never changed.',
     },
     {
       question: 'Does it caption live speech?',

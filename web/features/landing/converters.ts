@@ -152,7 +152,7 @@ export const CONVERTERS: Record<(typeof CONVERTER_PATHS)[number], Landing> = {
       },
       {
         title: 'A separate file',
-        text: 'The subtitles are not burned in and your video is not changed, so viewers can switch them off and you can fix a typo later.',
+        text: 'A subtitle file leaves your video as it is, so viewers can switch it off and you can fix a typo later. For social sites, you can also export a copy with the captions burnt in.',
       },
     ],
   },
@@ -188,7 +188,7 @@ export const CONVERTERS: Record<(typeof CONVERTER_PATHS)[number], Landing> = {
     points: [
       {
         title: 'Preview on your own video',
-        text: 'An MP4 with H.264 plays in the editor with the cues over it. With HEVC, you edit to the sound alone.',
+        text: 'An MP4 with H.264 plays in the editor with the cues over it. HEVC gets a small preview copy, which is made after the transcript.',
       },
       {
         title: 'Keep the names alike',

@@ -29,7 +29,7 @@ export const VIDEO_FORMATS = {
       },
       {
         title: 'You review by ear',
-        text: 'Browsers don’t play this kind of picture, so the player has the sound alone. Subtitles still fit the original video.',
+        text: 'Browsers don’t play this kind of picture, so the player gets a small preview copy, which is made after the transcript. Subtitles fit the original video.',
       },
       {
         title: 'Tape transfers with one dead side',
@@ -97,7 +97,7 @@ export const VIDEO_FORMATS = {
     points: [
       {
         title: 'iPhone videos',
-        text: 'They are HEVC unless the camera is set to Most Compatible. Both kinds are transcribed, and with HEVC the player has the sound alone.',
+        text: 'They are HEVC unless the camera is set to Most Compatible. Both kinds are transcribed, and HEVC gets a small preview copy for the player.',
       },
       {
         title: 'ProRes is too much of a good thing',

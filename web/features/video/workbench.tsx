@@ -119,7 +119,7 @@ export function Workbench({
           <Callout tone="warning">Everything in this clip is struck out.</Callout>
         )}
       </div>
-      <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,3fr)_minmax(0,4fr)_22rem]">
+      <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,5fr)_minmax(0,8fr)_22rem]">
         <div className="flex min-h-0 flex-col lg:order-2 lg:px-3">
           <ClipPreview
             {...{ clip, media, backdropUrl, playback, clock }}

@@ -57,7 +57,8 @@ export function SelectionBar({ words, actions, children }: SelectionBarProps): R
     const read = (): void => setSelected(readSelection(text.current));
     document.addEventListener('selectionchange', read, options);
     document.addEventListener('scroll', read, options);
-    document.addEventListener('mouseup', () => setDragging(false), options);
+    for (const end of ['mouseup', 'dragend'])
+      document.addEventListener(end, () => setDragging(false), options);
     return () => listening.abort();
   }, []);
 

@@ -65,7 +65,7 @@ export function LookPicker(props: LookPickerProps): ReactNode {
       <div
         role="group"
         aria-label="Look"
-        className="grid grid-cols-[repeat(auto-fill,minmax(5.75rem,1fr))] gap-1"
+        className="grid grid-cols-[repeat(auto-fill,minmax(5.25rem,1fr))] gap-1"
       >
         {all.map((each) => (
           <button

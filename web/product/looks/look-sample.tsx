@@ -36,7 +36,7 @@ export function LookSample({ look }: { look: Look }): ReactNode {
       className="grid h-11 place-items-center rounded-md bg-linear-to-br from-[#33465f] to-[#7b8ba1]"
     >
       <span
-        className="text-[0.8125rem]/4 whitespace-nowrap before:content-['Say_'] after:text-(--lit) after:content-['hello']"
+        className="text-xs whitespace-nowrap before:content-['Say_'] after:text-(--lit) after:content-['hello']"
         style={
           {
             fontFamily,

@@ -27,7 +27,7 @@ interface Look {
 
 function classesOf({ variant = 'secondary', size = 'medium', className }: Look): string {
   return clsx(
-    'inline-flex shrink-0 items-center justify-center font-medium whitespace-nowrap',
+    'inline-flex shrink-0 items-center justify-center font-medium whitespace-nowrap select-none',
     'transition-colors disabled:pointer-events-none disabled:opacity-55',
     VARIANTS[variant],
     SIZES[size],
