@@ -70,7 +70,8 @@ describe('the site', () => {
 
   it('allows scripts from itself alone, and connections to its own address', async () => {
     const policy = (await get('/')).headers.get('content-security-policy');
-    expect(policy).toContain("; script-src 'self';");
+    // The renderer that previews captions is WebAssembly. Text still can't be run as a script.
+    expect(policy).toContain("; script-src 'self' 'wasm-unsafe-eval';");
     const hosts = new Set(policy.match(/\w+:\/\/[^\s;]+/g));
     expect([...hosts]).toEqual([app.origin, app.origin.replace('http', 'ws')]);
   });
