@@ -21,6 +21,19 @@ const TABLES = {
   message: 'Only lambdas/store/ knows keys and expressions.',
 };
 
+const LOOK_UPS = {
+  regex: '/(store/(transcriptions|automations|workspaces)|find|workspaces|automations)\\.ts$',
+  importNames: [
+    'findRecord',
+    'getRecord',
+    'getRecords',
+    'findWorkspace',
+    'getAutomation',
+    'findAutomation',
+  ],
+  message: "Open it through the call's gate, which checks the caller's role in its workspace.",
+};
+
 function layerRule(folder) {
   const others = FOLDERS.filter((name) => name !== folder && !MAY_IMPORT[folder].includes(name));
   return {
@@ -163,6 +176,8 @@ export default defineConfig({
     forbidImports('core/**', layerRule('core'), NODE, AWS_SDK, UI),
     forbidImports('engine/**', layerRule('engine'), AWS_SDK),
     forbidImports('lambdas/**', layerRule('lambdas'), TABLES),
+    forbidImports('lambdas/api/**', layerRule('lambdas'), TABLES, LOOK_UPS),
+    forbidImports('lambdas/api/admin/**', layerRule('lambdas'), TABLES),
     forbidImports('lambdas/services/**', layerRule('lambdas'), TABLES, {
       regex: '^(#lambdas/|(\\.\\./)+)domain/',
       message: 'services/ only talks to a service. The rules that use it are in domain/.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Role } from '../records/roles.ts';
 
 /**
  * Something that a function may use. The stack turns each into a grant and its settings. Every
@@ -43,6 +44,8 @@ export interface Endpoint {
   path: `/api/${string}`;
   summary: string;
   access: 'public' | 'user' | 'admin';
+  /** For one that reaches into a workspace: the least that the caller has to be there. */
+  role?: Role;
   /** Whether an API key may call it, as well as a signed-in user. */
   takesApiKey?: true;
   /** The Lambda that serves it. Its entry is `lambdas/api/NAME/index.ts`. */

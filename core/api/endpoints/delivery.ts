@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { NamedPreset } from '../../records/named-preset.ts';
 import { Id } from '../../records/common.ts';
+import { NamedPreset } from '../../records/named-preset.ts';
 import { ServiceJob } from '../../records/service-job.ts';
 import { Frames } from '../../transcript/model.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -15,6 +15,7 @@ export const delivery = {
     summary:
       "Start a job that finds the video's shot changes, or get the one that has been started",
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcripts',
     input: z.object({ id: Id }),
@@ -26,6 +27,7 @@ export const delivery = {
     path: '/api/transcriptions/{id}/shots',
     summary: "Get the video's frame rate and shot changes, which a save can give to a transcript",
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcripts',
     input: z.object({ id: Id }),
@@ -37,6 +39,7 @@ export const delivery = {
     path: '/api/workspaces/{id}/presets',
     summary: "List a workspace's own caption presets",
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'workspaces',
     input: z.object({ id: Id }),
@@ -48,6 +51,7 @@ export const delivery = {
     path: '/api/workspaces/{id}/presets',
     summary: 'Add a caption preset, or replace the one that has its label',
     access: 'user',
+    role: 'editor',
     lambda: 'workspaces',
     input: z.object({ id: Id, preset: NamedPreset }),
     output: Presets,
@@ -58,6 +62,7 @@ export const delivery = {
     path: '/api/workspaces/{id}/presets',
     summary: 'Delete a caption preset. Tracks that were laid out to it keep its limits',
     access: 'user',
+    role: 'editor',
     lambda: 'workspaces',
     input: z.object({ id: Id, label: z.string().max(80) }),
     output: Presets,

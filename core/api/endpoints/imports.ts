@@ -22,6 +22,7 @@ export const imports = {
     path: '/api/imports',
     summary: 'Download a file from a link, and transcribe it',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'imports',
     input: z.object({

@@ -20,6 +20,7 @@ export const library = {
     path: '/api/workspaces/{id}/overview',
     summary: "Count a workspace's files: in all, in each folder and with each tag",
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'library',
     input: z.object({ id: Id }),
@@ -36,6 +37,7 @@ export const library = {
     path: '/api/transcription-ids',
     summary: 'List the id of every transcription that matches a filter, newest first',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'library',
     input: Filter,
@@ -47,6 +49,7 @@ export const library = {
     path: '/api/search',
     summary: 'Find the transcripts in which every one of some words is said, newest first',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'library',
     input: Scope.extend({
@@ -70,6 +73,7 @@ export const library = {
     path: '/api/moves',
     summary: 'Move transcriptions to a folder, in their own workspace or another',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'library',
     input: z.object({
@@ -90,6 +94,7 @@ export const library = {
     path: '/api/zip-exports',
     summary: 'Start a job that writes transcripts into one ZIP',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'library',
     input: z.object({
@@ -121,6 +126,7 @@ export const library = {
     path: '/api/service-jobs/{id}',
     summary: 'Get a service job. It is kept for a week',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'library',
     input: z.object({ id: Id }),

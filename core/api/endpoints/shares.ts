@@ -10,6 +10,7 @@ export const shares = {
     path: '/api/transcriptions/{id}/shares',
     summary: "List a transcript's share links that still work, newest first",
     access: 'user',
+    role: 'editor',
     lambda: 'shares',
     input: z.object({ id: Id }),
     output: z.object({ links: z.array(ShareLink) }),
@@ -30,6 +31,7 @@ export const shares = {
     path: '/api/transcriptions/{id}/shares',
     summary: 'Make a link that lets anyone read the transcript',
     access: 'user',
+    role: 'editor',
     lambda: 'shares',
     input: z.object({
       id: Id,
@@ -45,6 +47,7 @@ export const shares = {
     path: '/api/transcriptions/{id}/shares/{token}',
     summary: 'Stop a share link from working',
     access: 'user',
+    role: 'editor',
     lambda: 'shares',
     input: z.object({ id: Id, token: Id }),
     output: z.object({ success: z.literal(true) }),

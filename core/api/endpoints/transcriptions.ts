@@ -22,6 +22,7 @@ export const transcriptions = {
     path: '/api/transcriptions',
     summary: "List a workspace's transcriptions, newest first, ten a page",
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: Filter.extend({ page: queryNumber.default(1) }),
@@ -38,6 +39,7 @@ export const transcriptions = {
     path: '/api/transcriptions/{id}',
     summary: 'Get a transcription',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
@@ -49,6 +51,7 @@ export const transcriptions = {
     path: '/api/transcriptions/{id}/place',
     summary: 'Say how soon a waiting transcription will start',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
@@ -63,6 +66,7 @@ export const transcriptions = {
     path: '/api/transcriptions/{id}',
     summary: 'Rename a transcription, or change its tags',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({
@@ -86,6 +90,7 @@ export const transcriptions = {
     path: '/api/transcriptions/{id}/original',
     summary: 'Get the address to download the file that was uploaded',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
@@ -98,6 +103,7 @@ export const transcriptions = {
     summary:
       'Start a job that removes the original, and keeps the transcript and a small audio copy',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
@@ -110,6 +116,7 @@ export const transcriptions = {
     path: '/api/transcriptions/{id}/cancel',
     summary: 'Stop an upload or a transcription, and refund it',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({ id: Id }),
@@ -122,6 +129,7 @@ export const transcriptions = {
     summary:
       'Transcribe the same upload as a new revision. Settings that are left out stay the same',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcriptions',
     input: z.object({

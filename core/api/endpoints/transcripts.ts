@@ -55,6 +55,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/transcript',
     summary: 'Get the address of the transcript, a JSON document served with gzip encoding',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcripts',
     input: DocumentChoice.extend({ revision: RevisionChoice }),
@@ -66,6 +67,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/revisions',
     summary: 'Apply edits to the current revision, and so make the next',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcripts',
     input: DocumentChoice.extend({
@@ -86,6 +88,7 @@ export const transcripts = {
     summary:
       'Get an address to PUT edits to, as a JSON array, when a request is too small for them',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcripts',
     input: z.object({
@@ -100,6 +103,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/revisions/{revision}/restore',
     summary: 'Make a copy of an earlier revision the current one',
     access: 'user',
+    role: 'editor',
     takesApiKey: true,
     lambda: 'transcripts',
     input: DocumentChoice.extend({ revision: queryNumber, baseRevision: BaseRevision }),
@@ -112,6 +116,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/revisions',
     summary: "List a transcript's revisions, newest first",
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcripts',
     input: DocumentChoice,
@@ -123,6 +128,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/media',
     summary: 'Get the addresses of a copy that browsers can play, and of its waveform',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcripts',
     input: z.object({ id: Id }),
@@ -134,6 +140,7 @@ export const transcripts = {
     path: '/api/transcriptions/{id}/export',
     summary: 'Write the transcript as a subtitle or text file, and get the address to download it',
     access: 'user',
+    role: 'viewer',
     takesApiKey: true,
     lambda: 'transcripts',
     input: DocumentChoice.extend({

@@ -40,6 +40,7 @@ export const workspaces = {
     path: '/api/workspaces/{id}',
     summary: "Change a workspace's name, colour or settings. What is left out stays the same",
     access: 'user',
+    role: 'owner',
     lambda: 'workspaces',
     input: z.object({
       id: Id,
@@ -55,6 +56,7 @@ export const workspaces = {
     path: '/api/workspaces/{id}/vocabulary',
     summary: "Get the names and terms that a workspace's files are transcribed with",
     access: 'user',
+    role: 'viewer',
     lambda: 'workspaces',
     input: z.object({ id: Id }),
     output: z.object({ terms: Vocabulary }),
@@ -65,6 +67,7 @@ export const workspaces = {
     path: '/api/workspaces/{id}/vocabulary',
     summary: "Replace a workspace's vocabulary",
     access: 'user',
+    role: 'editor',
     lambda: 'workspaces',
     input: z.object({
       id: Id,

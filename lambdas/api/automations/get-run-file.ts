@@ -5,10 +5,11 @@ import { filesPrefixOf } from '#lambdas/store/automation-runs.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
 
 export const getRunFile: Handler<'getRunFile'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, runId, fileId },
 ) => {
-  const run = await findRun(runtime, { user_id: userId, transcription_id: id, id: runId });
+  const { record } = await gate.openTranscription(id);
+  const run = await findRun(runtime, { user_id: record.user_id, transcription_id: id, id: runId });
   const file = run.steps
     .flatMap(({ output }) => (output?.kind === 'files' ? output.files : []))
     .find((each) => each.id === fileId);

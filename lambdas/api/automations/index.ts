@@ -1,14 +1,14 @@
 import { requireAutomationsOn } from '#lambdas/domain/automations/automations.ts';
-import type { UserCall } from '#lambdas/runtime/api/handler.ts';
+import type { Call } from '#lambdas/runtime/api/handler.ts';
 import { serveApi } from '#lambdas/runtime/api/serve-api.ts';
 import { askQuestion } from './ask-question.ts';
 import { createAutomation } from './create-automation.ts';
 import { deleteAutomation } from './delete-automation.ts';
-import { getAutomation } from './get-automation.ts';
 import { getAutomationServices } from './get-automation-services.ts';
+import { getAutomation } from './get-automation.ts';
 import { getReply } from './get-reply.ts';
-import { getRun } from './get-run.ts';
 import { getRunFile } from './get-run-file.ts';
+import { getRun } from './get-run.ts';
 import { listAutomationHistory } from './list-automation-history.ts';
 import { listAutomations } from './list-automations.ts';
 import { listRuns } from './list-runs.ts';
@@ -18,9 +18,9 @@ import { replaceAutomation } from './replace-automation.ts';
 import { retryRun } from './retry-run.ts';
 import { runAutomation } from './run-automation.ts';
 
-function ifSwitchedOn<Input, Output>(
-  handle: (call: UserCall, input: Input) => Promise<Output> | Output,
-): (call: UserCall, input: Input) => Promise<Output> {
+function ifSwitchedOn<Own extends Call, Input, Output>(
+  handle: (call: Own, input: Input) => Promise<Output> | Output,
+): (call: Own, input: Input) => Promise<Output> {
   return async (call, input) => {
     await requireAutomationsOn(call.runtime);
     return handle(call, input);

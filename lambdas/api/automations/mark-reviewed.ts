@@ -5,10 +5,11 @@ import { announce, present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const markReviewed: Handler<'markReviewed'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, reviewed: isReviewed },
 ) => {
-  const record = await findAndChange(runtime, { user_id: userId, id }, (current) => {
+  const { record: before } = await gate.openTranscription(id);
+  const record = await findAndChange(runtime, before, (current) => {
     findRevision(current);
     if (isReviewed === (current.reviewed_at !== undefined)) return undefined;
     return isReviewed ? reviewed(current, new Date()) : { ...current, reviewed_at: undefined };

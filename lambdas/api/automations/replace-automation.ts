@@ -4,10 +4,11 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeAutomation } from '#lambdas/store/automations.ts';
 
 export const replaceAutomation: Handler<'replaceAutomation'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, version, ...settings },
 ) => {
-  const automation = await changeAutomation(runtime, { user_id: userId, id }, async (current) => {
+  const before = await gate.openAutomation(id);
+  const automation = await changeAutomation(runtime, before, async (current) => {
     if (version !== undefined && version !== current.version) {
       throw new ApiError('WRONG_STATE', 'This automation has been changed somewhere else.');
     }

@@ -1,15 +1,15 @@
 import { isOver, statusOf } from '#core/records/automation-run.ts';
 import { findAutomationFor } from '#lambdas/domain/automations/automations.ts';
 import { presentRun, resumeRun, startRun } from '#lambdas/domain/automations/runs.ts';
-import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { findRevision } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { runsOfFile } from '#lambdas/store/automation-runs.ts';
 
 export const runAutomation: Handler<'runAutomation'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, automationId },
 ) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+  const { record } = await gate.openTranscription(id);
   const automation = await findAutomationFor(runtime, record, automationId);
   findRevision(record);
 

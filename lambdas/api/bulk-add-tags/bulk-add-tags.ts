@@ -6,12 +6,13 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 /** A file takes as many of the tags as it has room for. With room for none, it is skipped. */
 export const bulkAddTags: Handler<'bulkAddTags'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { transcriptionIds, tagsToAdd },
 ) => {
   const { results, errors } = await forEachFile(runtime, transcriptionIds, async (id) => {
     let outcome = 'updated' as 'updated' | 'partial' | 'skipped';
-    const record = await findAndChange(runtime, { user_id: userId, id }, (current) => {
+    const { record: before } = await gate.openTranscription(id);
+    const record = await findAndChange(runtime, before, (current) => {
       const wanted = distinctTags([...current.tags, ...tagsToAdd]);
       const tags = wanted.slice(0, MAX_TAGS);
       const gainsNone = tags.length === current.tags.length;

@@ -1,12 +1,11 @@
 import { removeTranscription } from '#lambdas/domain/transcription/end.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const deleteTranscription: Handler<'deleteTranscription'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { transcriptionId },
 ) => {
-  const record = await findRecord(runtime, { user_id: userId, id: transcriptionId });
+  const { record } = await gate.openTranscription(transcriptionId);
   await removeTranscription(runtime, record);
   return { success: true };
 };

@@ -1,7 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
 import { isActive } from '#core/records/transcription.ts';
 import { markForDeletion, unmark } from '#lambdas/domain/library/workspace-deletion.ts';
-import { findWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import { exists } from '#lambdas/domain/transcription/find.ts';
 import { createJob, type JobUpdate, startJob, updateJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
@@ -31,12 +30,13 @@ async function takeStock(
 }
 
 export const deleteWorkspace: Handler<'deleteWorkspace'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { workspaceId },
 ) => {
-  const { name } = await findWorkspace(runtime, userId, workspaceId);
+  const { workspace, details } = await gate.openWorkspace(workspaceId);
+  const { name } = details;
   const job = await createJob(runtime, {
-    user_id: userId,
+    user_id: workspace.user_id,
     service_type: 'workspace_deletion',
     input: {},
     entity_id: workspaceId,
@@ -46,7 +46,7 @@ export const deleteWorkspace: Handler<'deleteWorkspace'> = async (
   let admitted: JobUpdate;
   try {
     await markForDeletion(runtime, job, workspaceId);
-    admitted = { ...(await takeStock(runtime, userId, workspaceId)), status: 'running' };
+    admitted = { ...(await takeStock(runtime, workspace.user_id, workspaceId)), status: 'running' };
   } catch (error) {
     await unmark(runtime, job);
     await removeJob(runtime, job);

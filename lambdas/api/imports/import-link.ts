@@ -7,10 +7,11 @@ import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 /** The link is tried first, so that one which is wrong or too large is refused at once. */
-export const importLink: Handler<'importLink'> = async ({ runtime, caller, userId }, input) => {
+export const importLink: Handler<'importLink'> = async ({ runtime, gate }, input) => {
   const { url, ...choices } = input;
-  await requireRoomToDownload(runtime, userId);
-  const file = await previewOf(runtime, userId, url);
+  const { workspace } = await gate.openWorkspace(choices.workspaceId);
+  await requireRoomToDownload(runtime, workspace.user_id);
+  const file = await previewOf(runtime, gate.actorId, url);
   if (file.kind === 'feed') {
     throw new ApiError('BAD_ADDRESS', 'This is a podcast feed. Import one of its episodes.');
   }
@@ -23,7 +24,7 @@ export const importLink: Handler<'importLink'> = async ({ runtime, caller, userI
     platform: choices.platform ?? file.platform,
     inputMethod: choices.inputMethod ?? 'link',
   };
-  const record = await createTranscription(runtime, caller.profile, request, 'downloading');
+  const record = await createTranscription(runtime, workspace, request, 'downloading');
   await startImport(runtime, record, url).catch(async (error: unknown) => {
     await removeTranscription(runtime, record);
     throw error;

@@ -1,7 +1,6 @@
 import { UNORGANISED } from '#core/records/folder.ts';
 import { compareNames } from '#core/records/name-order.ts';
 import { fold } from '#core/search/fold.ts';
-import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { summariesIn } from '#lambdas/store/listing.ts';
 import { collect } from '#lambdas/store/table.ts';
@@ -16,8 +15,9 @@ function tally(values: string[], keyOf = (value: string) => value): [string, num
   return [...counts.values()].sort((a, b) => b[1] - a[1] || compareNames(a[0], b[0]));
 }
 
-export const getOverview: Handler<'getOverview'> = async ({ runtime, userId }, { id }) => {
-  const files = await collect(summariesIn(runtime, await findWorkspaceRef(runtime, userId, id)));
+export const getOverview: Handler<'getOverview'> = async ({ runtime, gate }, { id }) => {
+  const { workspace } = await gate.openWorkspace(id);
+  const files = await collect(summariesIn(runtime, workspace));
   const folders = files.map(({ folder }) => folder).filter((folder) => folder !== UNORGANISED);
   const tags = files.flatMap((file) => file.tags);
   return {

@@ -4,12 +4,13 @@ import { findPlace } from '#lambdas/domain/transcription/place.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 export const moveTranscriptions: Handler<'moveTranscriptions'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { transcriptionIds, ...destination },
 ) => {
-  const place = await findPlace(runtime, userId, destination);
-  const { results, errors } = await forEachFile(runtime, transcriptionIds, (id) =>
-    moveTranscription(runtime, { user_id: userId, id }, place),
+  const { workspace } = await gate.openWorkspace(destination.workspaceId);
+  const place = await findPlace(runtime, workspace, destination.folderId);
+  const { results, errors } = await forEachFile(runtime, transcriptionIds, async (id) =>
+    moveTranscription(runtime, (await gate.openTranscription(id)).record, place),
   );
   return { moved: results.length, ...failuresOf(errors) };
 };

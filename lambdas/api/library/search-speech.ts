@@ -3,15 +3,13 @@ import type { Output } from '#core/api/contract.ts';
 import { PAGE_SIZE } from '#core/records/transcription.ts';
 import { findPassages } from '#core/search/passages.ts';
 import { type Term, termsOf } from '#core/search/terms.ts';
-import { listingFor } from '#lambdas/domain/library/listing.ts';
+import { listedRecords, listingFor } from '#lambdas/domain/library/listing.ts';
 import { findCandidates } from '#lambdas/domain/search/candidates.ts';
 import { currentSpeech, LONG_WORD_COUNT } from '#lambdas/domain/search/speech.ts';
-import { exists } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
-import { isListed, type Listing } from '#lambdas/store/listing.ts';
-import { getRecord } from '#lambdas/store/transcriptions.ts';
+import type { Listing } from '#lambdas/store/listing.ts';
 
 type Results = Output<'searchSpeech'>['results'];
 
@@ -28,8 +26,9 @@ async function confirm(
   id: string,
   terms: Term[],
 ): Promise<Results> {
-  const record = await getRecord(runtime, { user_id: listing.user_id, id });
-  if (!exists(record) || !isListed(record, listing)) return [];
+  const [record] = await listedRecords(runtime, listing, [id]);
+  if (!record) return [];
+
   const find = async (): Promise<ReturnType<typeof findPassages>> => {
     const speech = await currentSpeech(runtime, record);
     return speech && findPassages(speech, terms);
@@ -40,10 +39,10 @@ async function confirm(
 }
 
 export const searchSpeech: Handler<'searchSpeech'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { query, after, ...scope },
 ) => {
-  const listing = await listingFor(runtime, userId, scope);
+  const listing = listingFor(await gate.openWorkspace(scope.workspaceId), scope);
   const terms = termsOf(query);
   const all = terms.length > 0 ? await findCandidates(runtime, listing, terms) : [];
   const candidates = all.filter((id) => after === undefined || id < after);

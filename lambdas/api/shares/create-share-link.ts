@@ -9,7 +9,7 @@ import { writeSharePointer } from '#lambdas/store/shares.ts';
 /** The token is all that guards a transcript, so it has 144 random bits. */
 const TOKEN_BYTES = 18;
 
-export const createShareLink: Handler<'createShareLink'> = async ({ runtime, userId }, input) => {
+export const createShareLink: Handler<'createShareLink'> = async ({ runtime, gate }, input) => {
   const { id, with_media, expires_at } = input;
   if (expires_at !== null && Date.parse(expires_at) <= Date.now()) {
     throw new ApiError('INVALID_REQUEST', 'A link has to expire in the future.');
@@ -18,7 +18,8 @@ export const createShareLink: Handler<'createShareLink'> = async ({ runtime, use
   const link: ShareLink = { token, with_media, expires_at, created_at: new Date().toISOString() };
 
   // The record comes first: a pointer that no record lists would never be cleared away.
-  const record = await findAndChange(runtime, { user_id: userId, id }, (current) => {
+  const { record: before } = await gate.openTranscription(id);
+  const record = await findAndChange(runtime, before, (current) => {
     findRevision(current);
     const others = liveLinks(current).filter((each) => each.token !== token);
     if (others.length >= MAX_SHARE_LINKS) {

@@ -1,14 +1,14 @@
 import { ApiError } from '#core/api/errors.ts';
-import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { liveLinks } from '#lambdas/domain/transcription/share-links.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { removeSharePointer } from '#lambdas/store/shares.ts';
 
 export const revokeShareLink: Handler<'revokeShareLink'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, token },
 ) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+  const { record } = await gate.openTranscription(id);
   if (!record.share_links?.some((link) => link.token === token)) {
     throw new ApiError('NOT_FOUND', 'Link not found');
   }

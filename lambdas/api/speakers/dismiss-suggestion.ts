@@ -3,8 +3,9 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
 
 export const dismissSuggestion: Handler<'dismissSuggestion'> = async (call, { id, voiceId }) => {
-  const { runtime, userId } = call;
-  await findAndChange(runtime, { user_id: userId, id }, async (record) => {
+  const { runtime, gate } = call;
+  const { record: before } = await gate.openTranscription(id);
+  await findAndChange(runtime, before, async (record) => {
     // Only voices that are still known stay on the list, which keeps it short.
     const wanted = [...(record.dismissed_voices ?? []), voiceId];
     const known = (await getKnownVoices(runtime, record)).map((voice) => voice.id);

@@ -3,7 +3,7 @@ import { ApiError } from '#core/api/errors.ts';
 import { isJobOver } from '#core/records/service-job.ts';
 import { requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { requireVoices } from '#lambdas/domain/speakers/file-voices.ts';
-import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { createJob, startJob } from '#lambdas/domain/work/jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getJob } from '#lambdas/store/jobs.ts';
@@ -13,10 +13,9 @@ const AN_HOUR = 60;
 
 /** It is a job, since the voices of ten hours take longer to tell apart than a request lasts. */
 export const relabelSpeakers: Handler<'relabelSpeakers'> = async (call, { id, ...input }) => {
-  const { runtime, userId: user_id } = call;
-  const record = await findRecord(runtime, { user_id, id });
-
-  const { relabelling_job } = record;
+  const { runtime, gate } = call;
+  const { record } = await gate.openTranscription(id);
+  const { user_id, relabelling_job } = record;
   const last = relabelling_job
     ? await getJob(runtime, { user_id, id: relabelling_job })
     : undefined;

@@ -2,14 +2,13 @@ import { ApiError } from '#core/api/errors.ts';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import type { Speaker, Transcript } from '#core/transcript/model.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
+import { hasWorkspace } from '#lambdas/domain/library/workspaces.ts';
 import { readRevision, requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { printsOfSpeakers } from '#lambdas/domain/speakers/file-voices.ts';
 import { presentVoices, withVoice } from '#lambdas/domain/speakers/known-voices.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeKnownVoices, removeKnownVoices } from '#lambdas/store/known-voices.ts';
-import { getWorkspaces } from '#lambdas/store/workspaces.ts';
 
 function namedSpeaker({ speakers }: Transcript, speakerId: string): Speaker {
   const speaker = speakers.find(({ id }) => id === speakerId);
@@ -23,8 +22,8 @@ function namedSpeaker({ speakers }: Transcript, speakerId: string): Speaker {
   return speaker;
 }
 
-export const rememberVoice: Handler<'rememberVoice'> = async ({ runtime, userId }, input) => {
-  const record = await findRecord(runtime, { user_id: userId, id: input.id });
+export const rememberVoice: Handler<'rememberVoice'> = async ({ runtime, gate }, input) => {
+  const { record } = await gate.openTranscription(input.id);
   requireCurrent(record, input);
   if (!present(record).can_remember_voices) {
     throw new ApiError('WRONG_STATE', "This file's voices can't be compared with other files'.");
@@ -41,8 +40,7 @@ export const rememberVoice: Handler<'rememberVoice'> = async ({ runtime, userId 
   const known = await changeKnownVoices(runtime, record, (voices) => withVoice(voices, heard));
 
   // The workspace's deletion may have cleared its voices just before that write.
-  const workspaces = await getWorkspaces(runtime, userId);
-  if (!workspaces.some(({ id }) => id === record.workspace_id)) {
+  if (!(await hasWorkspace(runtime, record))) {
     await removeKnownVoices(runtime, record);
     throw new ApiError('NOT_FOUND', 'Workspace not found');
   }

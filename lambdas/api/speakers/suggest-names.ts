@@ -3,15 +3,14 @@ import { isNamed } from '#core/transcript/speakers.ts';
 import { matchVoices } from '#engine/speech/speakers/voice-prints.ts';
 import { readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { printsOfSpeakers } from '#lambdas/domain/speakers/file-voices.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
 
 const NONE = { suggestions: [] };
 
-export const suggestNames: Handler<'suggestNames'> = async ({ runtime, userId }, { id }) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+export const suggestNames: Handler<'suggestNames'> = async ({ runtime, gate }, { id }) => {
+  const { record } = await gate.openTranscription(id);
   const known = await getKnownVoices(runtime, record);
   if (known.length === 0 || !present(record).can_remember_voices) return NONE;
 

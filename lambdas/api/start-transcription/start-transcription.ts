@@ -1,19 +1,18 @@
-import type { UploadFailure } from '#core/api/endpoints/functions.ts';
+import type { NewTranscription, UploadFailure } from '#core/api/endpoints/functions.ts';
 import { createTranscription } from '#lambdas/domain/transcription/create.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
-import type { Handler, UserCall } from '#lambdas/runtime/api/handler.ts';
+import type { Handler, WorkspaceCall } from '#lambdas/runtime/api/handler.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 
 const MAX_REASON_LENGTH = 500;
 
 /** A report that comes after the upload did finish changes nothing. */
 async function reportUploadFailure(
-  { runtime, userId }: UserCall,
+  { runtime, gate }: WorkspaceCall,
   { transcriptionId, upload_error }: UploadFailure,
 ): Promise<TranscriptionRecord> {
-  const record = await findRecord(runtime, { user_id: userId, id: transcriptionId });
+  const { record } = await gate.openTranscription(transcriptionId);
   const message = Array.from(upload_error).slice(0, MAX_REASON_LENGTH).join('');
   const isUploading = ({ status }: TranscriptionRecord): boolean => status === 'uploading';
   const failed = await failAttempt(
@@ -25,10 +24,16 @@ async function reportUploadFailure(
   return failed ?? record;
 }
 
+async function create(
+  { runtime, gate }: WorkspaceCall,
+  request: NewTranscription,
+): Promise<TranscriptionRecord> {
+  const { workspace } = await gate.openWorkspace(request.workspaceId);
+  return createTranscription(runtime, workspace, request);
+}
+
 export const startTranscription: Handler<'startTranscription'> = async (call, input) => {
   const record =
-    'upload_error' in input
-      ? await reportUploadFailure(call, input)
-      : await createTranscription(call.runtime, call.caller.profile, input);
+    'upload_error' in input ? await reportUploadFailure(call, input) : await create(call, input);
   return { success: true, transcription: present(record) };
 };

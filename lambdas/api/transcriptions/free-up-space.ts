@@ -1,11 +1,10 @@
 import { ApiError } from '#core/api/errors.ts';
 import { isActive } from '#core/records/transcription.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { startFreeingSpace } from '#lambdas/domain/transcription/free-space.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
-export const freeUpSpace: Handler<'freeUpSpace'> = async ({ runtime, userId }, { id }) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+export const freeUpSpace: Handler<'freeUpSpace'> = async ({ runtime, gate }, { id }) => {
+  const { record } = await gate.openTranscription(id);
   if (isActive(record.status)) {
     throw new ApiError('WRONG_STATE', 'This file is still being transcribed.');
   }

@@ -1,9 +1,8 @@
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getLaneState, placeInQueue } from '#lambdas/store/queue.ts';
 
-export const getPlaceInLine: Handler<'getPlaceInLine'> = async ({ runtime, userId }, { id }) => {
-  const { queue_position } = await findRecord(runtime, { user_id: userId, id });
+export const getPlaceInLine: Handler<'getPlaceInLine'> = async ({ runtime, gate }, { id }) => {
+  const { queue_position } = (await gate.openTranscription(id)).record;
   const place = queue_position && (await placeInQueue(runtime, 'speech', queue_position));
   if (!place) return { place: null, wait_seconds: null };
 

@@ -4,8 +4,8 @@ import { DAILY_LIMIT_REACHED } from '#core/plans/admission.ts';
 import { dailyLimitOf } from '#core/plans/limits.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import { isActive } from '#core/records/transcription.ts';
-import { limitsFor } from '#lambdas/domain/account/plans.ts';
-import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { limitsOfUser } from '#lambdas/domain/account/plans.ts';
+import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { newAttempt } from '#lambdas/domain/transcription/lifecycle.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { settle } from '#lambdas/domain/transcription/settle.ts';
@@ -58,18 +58,17 @@ function choicesFor(record: TranscriptionRecord, request: Request): Choices {
   };
 }
 
-export const transcribeAgain: Handler<'transcribeAgain'> = async (
-  { runtime, caller, userId },
-  request,
-) => {
-  const before = await findRecord(runtime, { user_id: userId, id: request.id });
+export const transcribeAgain: Handler<'transcribeAgain'> = async ({ runtime, gate }, request) => {
+  const { record: before } = await gate.openTranscription(request.id);
   requireRepeatable(before, request);
   // The record is about to forget the last attempt, so nothing may still be owed to that.
   await settle(runtime, before);
 
   const now = new Date();
-  const limits = await limitsFor(runtime, caller.profile);
-  if ((await usedOnDay(runtime, userId, quotaDay(now))) >= (dailyLimitOf(limits) ?? Infinity)) {
+  const limits = await limitsOfUser(runtime, before.user_id);
+  if (
+    (await usedOnDay(runtime, before.user_id, quotaDay(now))) >= (dailyLimitOf(limits) ?? Infinity)
+  ) {
     throw new ApiError('DAILY_LIMIT_REACHED', DAILY_LIMIT_REACHED);
   }
 

@@ -14,10 +14,11 @@ function changed(tags: string[], added: string[], removed: string[]): string[] {
 }
 
 export const updateTranscription: Handler<'updateTranscription'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, original_filename: name, tags, add_tags, remove_tags },
 ) => {
-  const record = await findAndChange(runtime, { user_id: userId, id }, (current) => ({
+  const { record: before } = await gate.openTranscription(id);
+  const record = await findAndChange(runtime, before, (current) => ({
     ...current,
     original_filename: name ? splitFileName(name).name.trim() : current.original_filename,
     tags: changed(tags ?? current.tags, add_tags, remove_tags),

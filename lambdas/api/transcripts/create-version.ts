@@ -8,7 +8,6 @@ import {
 } from '#lambdas/domain/revisions/revisions.ts';
 import { edited, editsSent } from '#lambdas/domain/revisions/sent-edits.ts';
 import { requireRoomForVersion, versionsOf } from '#lambdas/domain/revisions/versions.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 
@@ -20,10 +19,10 @@ function requireFreeName(record: TranscriptionRecord, name: string): void {
 }
 
 export const createVersion: Handler<'createVersion'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id: fileId, name, language, start, baseRevision, edits = [] },
 ) => {
-  const record = await findRecord(runtime, { user_id: userId, id: fileId });
+  const { record } = await gate.openTranscription(fileId);
   const { revision: source_revision } =
     baseRevision === undefined
       ? chosenRevision(record, {})

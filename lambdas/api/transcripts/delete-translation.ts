@@ -4,11 +4,12 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { removeObject } from '#lambdas/store/objects.ts';
 
 export const deleteTranslation: Handler<'deleteTranslation'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, language },
 ) => {
   let keys: string[] = [];
-  await findAndChange(runtime, { user_id: userId, id }, (record) => {
+  const { record: before } = await gate.openTranscription(id);
+  await findAndChange(runtime, before, (record) => {
     keys = revisionsOf(record, language).map(({ key }) => key);
     const { [language]: _revisions, ...translations } = record.translations ?? {};
     const { [language]: _about, ...versions } = record.versions ?? {};

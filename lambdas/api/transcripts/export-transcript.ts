@@ -7,7 +7,6 @@ import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
 import { type ExportedFile, exportFile } from '#core/formats/export.ts';
 import { chosenRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { namePartsOf, versionsOf } from '#lambdas/domain/revisions/versions.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { findClip, readCutPlan } from '#lambdas/domain/video/clips.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
@@ -98,8 +97,8 @@ async function exportAll(
 }
 
 /** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
-export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, userId }, order) => {
-  const record = await findRecord(runtime, { user_id: userId, id: order.id });
+export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, gate }, order) => {
+  const { record } = await gate.openTranscription(order.id);
   const { bytes, notices, stem, sources } = await exporterFor(order)(runtime, record, order);
   const { extension, contentType } = order.allVersions
     ? { extension: 'zip', contentType: 'application/zip' }

@@ -1,13 +1,13 @@
 import { ApiError } from '#core/api/errors.ts';
 import { isJobOver } from '#core/records/service-job.ts';
-import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { findRevision } from '#lambdas/domain/transcription/find.ts';
 import { forgetFileJob, joinFileJob } from '#lambdas/domain/work/file-jobs.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 const ORDER = { purpose: 'shots', service_type: 'shot_detection', input: {} } as const;
 
-export const findShots: Handler<'findShots'> = async ({ runtime, userId }, { id }) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+export const findShots: Handler<'findShots'> = async ({ runtime, gate }, { id }) => {
+  const { record } = await gate.openTranscription(id);
   findRevision(record);
   if (!record.has_original) {
     throw new ApiError(

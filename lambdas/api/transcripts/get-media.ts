@@ -1,4 +1,3 @@
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { mediaAddresses } from '#lambdas/domain/transcription/media.ts';
 import {
   hasUnseenPicture,
@@ -7,11 +6,11 @@ import {
 } from '#lambdas/domain/video/source.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
-export const getMedia: Handler<'getMedia'> = async ({ runtime, userId }, { id }) => {
-  let record = await findRecord(runtime, { user_id: userId, id });
+export const getMedia: Handler<'getMedia'> = async ({ runtime, gate }, { id }) => {
+  let { record } = await gate.openTranscription(id);
   if (hasUnseenPicture(record)) {
     await startPreviewCopy(runtime, record);
-    record = await findRecord(runtime, record);
+    ({ record } = await gate.openTranscription(id));
   }
   const addresses = await mediaAddresses(runtime, record);
   return isPreviewComing(record) ? { ...addresses, isPreviewComing: true } : addresses;

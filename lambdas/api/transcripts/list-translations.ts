@@ -1,10 +1,9 @@
 import { isByMachine, versionsOf } from '#lambdas/domain/revisions/versions.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { translationOffer } from '#lambdas/domain/translation/translator.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
-export const listTranslations: Handler<'listTranslations'> = async ({ runtime, userId }, input) => {
-  const record = await findRecord(runtime, { user_id: userId, id: input.id });
+export const listTranslations: Handler<'listTranslations'> = async ({ runtime, gate }, input) => {
+  const { record } = await gate.openTranscription(input.id);
   const versions = versionsOf(record);
   const translations = versions.map(({ id }) => id).filter(isByMachine);
   const current = record.revisions.at(-1);

@@ -2,12 +2,11 @@ import { withNewerFieldsKept } from '#core/edits/older-clients.ts';
 import { MODEL_VERSION } from '#core/transcript/model.ts';
 import { addRevision, readRevision, requireCurrent } from '#lambdas/domain/revisions/revisions.ts';
 import { edited, editsSent } from '#lambdas/domain/revisions/sent-edits.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
-export const saveTranscript: Handler<'saveTranscript'> = async ({ runtime, userId }, input) => {
+export const saveTranscript: Handler<'saveTranscript'> = async ({ runtime, gate }, input) => {
   const { id, edits: sent, modelVersion, ...base } = input;
-  const record = await findRecord(runtime, { user_id: userId, id });
+  const { record } = await gate.openTranscription(id);
   requireCurrent(record, base);
 
   const edits = await editsSent(runtime, record, sent);

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '#core/api/errors.ts';
 import { isJobOver } from '#core/records/service-job.ts';
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { byAmazon } from '#lambdas/domain/translation/by-amazon.ts';
 import { translateRecord, translatorFor } from '#lambdas/domain/translation/translate-record.ts';
 import { forgetFileJob, joinFileJob } from '#lambdas/domain/work/file-jobs.ts';
@@ -14,11 +13,11 @@ const PAUSE_MS = 500;
 
 /** Amazon translates within the requests, and the language model in a job that they follow. */
 export const translateTranscript: Handler<'translateTranscript'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, language },
 ) => {
   const deadline = Date.now() + WORK_MS;
-  const record = await findRecord(runtime, { user_id: userId, id });
+  const { record } = await gate.openTranscription(id);
   if (record.translations?.[language]) return { done: true, percent: 100 };
   if ((await translatorFor(runtime, record, language)) === byAmazon) {
     return translateRecord(runtime, record, language, deadline);

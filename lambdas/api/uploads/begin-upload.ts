@@ -4,7 +4,7 @@ import { contentTypeOf } from '#core/files/names.ts';
 import { PART_BYTES, partCount } from '#core/files/parts.ts';
 import { fileSizeProblem } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
-import { limitsFor } from '#lambdas/domain/account/plans.ts';
+import { limitsOfUser } from '#lambdas/domain/account/plans.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
 import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { updateTotals } from '#lambdas/domain/transcription/totals.ts';
@@ -68,11 +68,11 @@ async function open(
   return opened;
 }
 
-export const beginUpload: Handler<'beginUpload'> = async ({ runtime, caller, userId }, input) => {
-  const ref = { user_id: userId, id: input.id };
-  let record = await findAndChange(runtime, ref, (current) => declared(current, input));
+export const beginUpload: Handler<'beginUpload'> = async ({ runtime, gate }, input) => {
+  const { record: before } = await gate.openTranscription(input.id);
+  let record = await findAndChange(runtime, before, (current) => declared(current, input));
   if (record.upload?.state === 'declared') {
-    await reserve(runtime, record, await limitsFor(runtime, caller.profile));
+    await reserve(runtime, record, await limitsOfUser(runtime, record.user_id));
     record = await open(runtime, record, record.upload.content_type);
   }
 

@@ -1,9 +1,9 @@
 import { ApiError } from '#core/api/errors.ts';
 import { partCount } from '#core/files/parts.ts';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
-import { limitsFor } from '#lambdas/domain/account/plans.ts';
+import { limitsOfUser } from '#lambdas/domain/account/plans.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
-import { findAndChange, findRecord } from '#lambdas/domain/transcription/find.ts';
+import { findAndChange } from '#lambdas/domain/transcription/find.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { arrived, queued, submit } from '#lambdas/domain/transcription/submit.ts';
 import { requireUploading, uploadTarget } from '#lambdas/domain/transcription/upload.ts';
@@ -37,12 +37,9 @@ async function assembleFile(runtime: Runtime, record: TranscriptionRecord): Prom
 }
 
 /** A client that missed the answer may call this again. */
-export const completeUpload: Handler<'completeUpload'> = async (
-  { runtime, caller, userId },
-  { id },
-) => {
-  const before = await findRecord(runtime, { user_id: userId, id });
-  const limits = await limitsFor(runtime, caller.profile);
+export const completeUpload: Handler<'completeUpload'> = async ({ runtime, gate }, { id }) => {
+  const { record: before } = await gate.openTranscription(id);
+  const limits = await limitsOfUser(runtime, before.user_id);
   if (!hasArrived(before)) await assembleFile(runtime, before);
 
   const record = await findAndChange(runtime, before, (current) => {

@@ -1,7 +1,7 @@
 import { noteSignOfLife } from '#lambdas/domain/transcription/upload.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
-export const keepUploadAlive: Handler<'keepUploadAlive'> = async ({ runtime, userId }, { id }) => {
-  await noteSignOfLife(runtime, { user_id: userId, id });
+export const keepUploadAlive: Handler<'keepUploadAlive'> = async ({ runtime, gate }, { id }) => {
+  await noteSignOfLife(runtime, (await gate.openTranscription(id)).record);
   return { success: true };
 };

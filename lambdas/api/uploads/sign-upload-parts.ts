@@ -5,10 +5,10 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { headersForPart, urlForPart } from '#lambdas/store/uploads.ts';
 
 export const signUploadParts: Handler<'signUploadParts'> = async (
-  { runtime, userId },
+  { runtime, gate },
   { id, partNumbers },
 ) => {
-  const record = await noteSignOfLife(runtime, { user_id: userId, id });
+  const record = await noteSignOfLife(runtime, (await gate.openTranscription(id)).record);
   const target = uploadTarget(record);
   const lastPart = partCount(record.file_size_bytes);
   if (partNumbers.some((partNumber) => partNumber > lastPart)) {

@@ -1,4 +1,3 @@
-import { findRecord } from '#lambdas/domain/transcription/find.ts';
 import { markRender } from '#lambdas/domain/video/allowance.ts';
 import { getRender } from '#lambdas/domain/video/renders.ts';
 import { updateJob } from '#lambdas/domain/work/jobs.ts';
@@ -13,11 +12,11 @@ const CANCELLED = {
 } as const;
 
 /** A step that is running sees that its job is over when it next reports, within a second. */
-export const deleteRender: Handler<'deleteRender'> = async ({ runtime, userId }, input) => {
-  const record = await findRecord(runtime, { user_id: userId, id: input.id });
+export const deleteRender: Handler<'deleteRender'> = async ({ runtime, gate }, input) => {
+  const { record } = await gate.openTranscription(input.id);
   const render = await getRender(runtime, record, input.renderId);
   if (render) {
-    const ref = { user_id: userId, id: render.id };
+    const ref = { user_id: record.user_id, id: render.id };
     const job = await updateJob(runtime, ref, CANCELLED);
     await removeObjectsUnder(runtime, renderPrefix(record, render.id));
     await markRender(runtime, ref, { is_removed: true, is_refunded: job?.status === 'failed' });

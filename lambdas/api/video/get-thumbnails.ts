@@ -1,13 +1,14 @@
-import { exists } from '#lambdas/domain/transcription/find.ts';
+import { unlessNotFound } from '#lambdas/domain/access/gate.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { thumbnailKey } from '#lambdas/store/object-keys.ts';
 import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
-import { getRecord } from '#lambdas/store/transcriptions.ts';
 
-export const getThumbnails: Handler<'getThumbnails'> = async ({ runtime, userId }, { ids }) => {
-  const records = await Promise.all(ids.map((id) => getRecord(runtime, { user_id: userId, id })));
-  const thumbnails = records
-    .filter(exists)
+export const getThumbnails: Handler<'getThumbnails'> = async ({ runtime, gate }, { ids }) => {
+  const files = await Promise.all(
+    ids.map((id) => gate.openTranscription(id).catch(unlessNotFound)),
+  );
+  const thumbnails = files
+    .flatMap((file) => file?.record ?? [])
     .filter(({ has_thumbnail }) => has_thumbnail)
     .map(async (record) => ({
       id: record.id,

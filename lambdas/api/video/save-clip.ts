@@ -1,12 +1,12 @@
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_CLIPS } from '#core/clips/clip.ts';
 import { isSame } from '#core/edits/edits-between.ts';
-import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { findRevision } from '#lambdas/domain/transcription/find.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeClips } from '#lambdas/store/clips.ts';
 
-export const saveClip: Handler<'saveClip'> = async ({ runtime, userId }, { id, clip }) => {
-  const record = await findRecord(runtime, { user_id: userId, id });
+export const saveClip: Handler<'saveClip'> = async ({ runtime, gate }, { id, clip }) => {
+  const { record } = await gate.openTranscription(id);
   findRevision(record);
   if (
     clip.startMs >= Math.min(clip.endMs ?? Infinity, 1000 * record.duration_seconds || Infinity)

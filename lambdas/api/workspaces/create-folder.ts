@@ -2,12 +2,11 @@ import { ulid } from 'ulid';
 import { ApiError } from '#core/api/errors.ts';
 import { MAX_FOLDERS } from '#core/records/folder.ts';
 import { requireUniqueName } from '#lambdas/domain/library/names.ts';
-import { findWorkspaceRef } from '#lambdas/domain/library/workspaces.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { changeFolders } from '#lambdas/store/folders.ts';
 
-export const createFolder: Handler<'createFolder'> = async ({ runtime, userId }, { id, name }) => {
-  const workspace = await findWorkspaceRef(runtime, userId, id);
+export const createFolder: Handler<'createFolder'> = async ({ runtime, gate }, { id, name }) => {
+  const { workspace } = await gate.openWorkspace(id);
   const folder = { id: ulid(), name, created_at: new Date().toISOString() };
   await changeFolders(runtime, workspace, (all) => {
     const others = all.filter((other) => other.id !== folder.id);

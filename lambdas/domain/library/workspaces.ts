@@ -26,12 +26,12 @@ export async function findWorkspace(
   return pickWorkspace(await getWorkspaces(runtime, userId), id);
 }
 
-export async function findWorkspaceRef(
+/** Whether it is still stored, even if it is being deleted. */
+export async function hasWorkspace(
   runtime: Runtime,
-  userId: string,
-  id: string | null | undefined,
-): Promise<WorkspaceRef> {
-  return { user_id: userId, workspace_id: (await findWorkspace(runtime, userId, id)).id };
+  { user_id, workspace_id }: WorkspaceRef,
+): Promise<boolean> {
+  return (await getWorkspaces(runtime, user_id)).some(({ id }) => id === workspace_id);
 }
 
 export function presentWorkspace(userId: string, workspace: StoredWorkspace): Workspace {

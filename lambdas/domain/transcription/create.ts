@@ -11,13 +11,13 @@ import {
 import type { UploadLimits } from '#core/plans/limits.ts';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { StoredProfile } from '../../store/profiles.ts';
 import { writeScript } from '../../store/scripts.ts';
 import { getTotals, NOTHING } from '../../store/totals.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { createRecord, removeRecord } from '../../store/transcriptions.ts';
+import type { WorkspaceRef } from '../../store/workspaces.ts';
 import { requireHoursLeft } from '../account/audio-hours.ts';
-import { limitsFor } from '../account/plans.ts';
+import { limitsOfUser } from '../account/plans.ts';
 import { findAutomationFor } from '../automations/automations.ts';
 import { chargeAttempt } from './charges.ts';
 import { removeTranscription } from './end.ts';
@@ -101,18 +101,21 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
 /** Makes and charges the record that a file is then uploaded, or downloaded, to. */
 export async function createTranscription(
   runtime: Runtime,
-  owner: StoredProfile,
+  workspace: WorkspaceRef,
   request: NewTranscription,
   status: 'uploading' | 'downloading' = 'uploading',
 ): Promise<TranscriptionRecord> {
-  const limits = await limitsFor(runtime, owner);
-  const place = await findPlace(runtime, owner.id, request);
+  const limits = await limitsOfUser(runtime, workspace.user_id);
+  const place = await findPlace(runtime, workspace, request.folderId);
   if (request.automationId) {
-    await findAutomationFor(runtime, { ...place, user_id: owner.id }, request.automationId);
+    await findAutomationFor(runtime, workspace, request.automationId);
   }
-  await refuseWhatWontFit(runtime, owner.id, request, limits);
+  await refuseWhatWontFit(runtime, workspace.user_id, request, limits);
 
-  const record = await createRecord(runtime, { ...newRecord(owner.id, place, request), status });
+  const record = await createRecord(runtime, {
+    ...newRecord(workspace.user_id, place, request),
+    status,
+  });
   if (!(await chargeAttempt(runtime, record, limits))) {
     await removeRecord(runtime, record);
     throw new ApiError('DAILY_LIMIT_REACHED', DAILY_LIMIT_REACHED);

@@ -1,7 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { TranscriptionRecord, TranscriptionRef } from '../../store/transcription-record.ts';
-import { findAndChange, findRecord } from './find.ts';
+import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { findAndChange } from './find.ts';
 import { nextCheck } from './lifecycle.ts';
 import { isInOpenWorkspace, type Place, rehome } from './place.ts';
 import { announce } from './present.ts';
@@ -18,14 +18,16 @@ function moved(
 
 export async function moveTranscription(
   runtime: Runtime,
-  ref: TranscriptionRef,
+  before: TranscriptionRecord,
   to: Place,
 ): Promise<void> {
-  const before = await findRecord(runtime, ref);
-  const record = await findAndChange(runtime, ref, (current) => moved(current, to));
+  const record = await findAndChange(runtime, before, (current) => moved(current, to));
 
   if (!(await isInOpenWorkspace(runtime, record))) {
-    await rehome(runtime, await findAndChange(runtime, ref, (current) => moved(current, before)));
+    await rehome(
+      runtime,
+      await findAndChange(runtime, before, (current) => moved(current, before)),
+    );
     throw new ApiError('NOT_FOUND', 'Workspace not found');
   }
   await announce(runtime, await rehome(runtime, record));

@@ -5,18 +5,17 @@ import { FOLDER_NOT_FOUND } from '#core/records/folder.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
-import { getWorkspaces } from '../../store/workspaces.ts';
+import { getWorkspaces, type WorkspaceRef } from '../../store/workspaces.ts';
 import { hasFolder, takeOutOfFolder } from '../library/folders.ts';
-import { findWorkspaceRef, isOpen, pickWorkspace } from '../library/workspaces.ts';
+import { isOpen, pickWorkspace } from '../library/workspaces.ts';
 
 export type Place = Pick<TranscriptionRecord, 'workspace_id' | 'folder_id'>;
 
 export async function findPlace(
   runtime: Runtime,
-  userId: string,
-  { workspaceId, folderId = null }: { workspaceId?: string | null; folderId?: string | null },
+  workspace: WorkspaceRef,
+  folderId: string | null = null,
 ): Promise<Place> {
-  const workspace = await findWorkspaceRef(runtime, userId, workspaceId);
   if (!(await hasFolder(runtime, workspace, folderId))) {
     throw new ApiError('NOT_FOUND', FOLDER_NOT_FOUND);
   }

@@ -1,5 +1,6 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { Contract, EndpointName, Input, Output } from '#core/api/contract.ts';
+import type { Gate } from '../../domain/access/gate.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Caller } from './caller.ts';
 
@@ -16,9 +17,20 @@ export interface UserCall {
   userId: string;
 }
 
+/** For an endpoint that names a role. It has no `userId`, since its keys start with the owner's. */
+export interface WorkspaceCall {
+  runtime: Runtime;
+  caller: Caller;
+  gate: Gate;
+}
+
+export type Call = PublicCall | UserCall | WorkspaceCall;
+
+type SignedInCall<Row> = Row extends { role: string } ? WorkspaceCall : UserCall;
+
 /** One endpoint's work. The caller and the input have been checked by the time it runs. */
 export type Handler<Name extends EndpointName> = (
-  call: Contract[Name]['access'] extends 'public' ? PublicCall : UserCall,
+  call: Contract[Name]['access'] extends 'public' ? PublicCall : SignedInCall<Contract[Name]>,
   input: Input<Name>,
 ) => Promise<Output<Name>> | Output<Name>;
 

@@ -10,11 +10,12 @@ import { ApiError, type ErrorBody } from '#core/api/errors.ts';
 import { ServedFile } from '#core/api/served-file.ts';
 import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
 import { MAINTENANCE } from '#core/records/app-config.ts';
+import { Gate } from '../../domain/access/gate.ts';
 import { isInMaintenance } from '../../store/app-config.ts';
 import { defineFunction, type LambdaFunction } from '../define-function.ts';
 import type { Runtime } from '../runtime.ts';
 import { identifyCaller } from './caller.ts';
-import type { Handlers, LambdaName, PublicCall, UserCall } from './handler.ts';
+import type { Call, Handlers, LambdaName } from './handler.ts';
 import { answerOnce } from './idempotency.ts';
 import { InvalidInput, readInput } from './input.ts';
 
@@ -23,7 +24,7 @@ type Response = APIGatewayProxyStructuredResultV2;
 
 interface Route {
   endpoint: Endpoint;
-  handle: (call: PublicCall | UserCall, input: object) => unknown;
+  handle: (call: Call, input: object) => unknown;
 }
 
 function json(statusCode: number, body: string): Response {
@@ -45,9 +46,9 @@ function file({ contentType, base64, maxAgeSeconds }: ServedFile): Response {
 
 async function admit(
   runtime: Runtime,
-  { access, takesApiKey }: Endpoint,
+  { access, role, takesApiKey }: Endpoint,
   request: Request,
-): Promise<PublicCall | UserCall> {
+): Promise<Call> {
   if (access === 'public') return { runtime, request };
   const caller = await identifyCaller(runtime, request.headers.authorization);
   if (caller.isApiKey && !takesApiKey) {
@@ -56,7 +57,10 @@ async function admit(
   if (access === 'admin' && !caller.isAdmin) {
     throw new ApiError('FORBIDDEN', 'Only an admin can do this.');
   }
-  return { runtime, caller, userId: caller.profile.id };
+  const { id } = caller.profile;
+  return role
+    ? { runtime, caller, gate: new Gate(runtime, id, role) }
+    : { runtime, caller, userId: id };
 }
 
 async function answer(runtime: Runtime, route: Route, request: Request): Promise<Response> {
@@ -73,7 +77,7 @@ async function answer(runtime: Runtime, route: Route, request: Request): Promise
   const carryOut = async (): Promise<string> =>
     JSON.stringify(endpoint.output.parse(await handle(call, input)));
   const key = takesIdempotencyKey(endpoint) ? request.headers[IDEMPOTENCY_HEADER] : undefined;
-  const userId = 'userId' in call ? call.userId : undefined;
+  const userId = 'caller' in call ? call.caller.profile.id : undefined;
   const body =
     key === undefined
       ? await carryOut()
