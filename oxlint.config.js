@@ -23,14 +23,7 @@ const TABLES = {
 
 const LOOK_UPS = {
   regex: '/(store/(transcriptions|automations|workspaces)|find|workspaces|automations)\\.ts$',
-  importNames: [
-    'findRecord',
-    'getRecord',
-    'getRecords',
-    'findWorkspace',
-    'getAutomation',
-    'findAutomation',
-  ],
+  importNames: ['findRecord', 'getRecord', 'getRecords', 'findWorkspace', 'getAutomation'],
   message: "Open it through the call's gate, which checks the caller's role in its workspace.",
 };
 

@@ -8,6 +8,7 @@ export const SERVICE_PATHS = {
   COGNITO_IDENTITY_PROVIDER: COGNITO_PATH,
   DYNAMODB: '/_dynamodb',
   S3: '/_s3',
+  SESV2: '/_ses',
   SFN: '/_states',
   SSM: '/_ssm',
 } as const;

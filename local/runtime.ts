@@ -15,8 +15,15 @@ import type { RuntimeOptions } from './options.ts';
 import { type Platform, platformEnvironment, SERVICE_PATHS, SOCKET_PATH } from './platform.ts';
 import { readSchedule } from './schedules/expressions.ts';
 import { readRules, runOnSchedule } from './schedules/scheduler.ts';
+import { emailService } from './ses/service.ts';
 import { parameterStore } from './ssm/service.ts';
-import { startCognito, startDynamoDb, startS3, startStepFunctions } from './stateful-services.ts';
+import {
+  mailerOf,
+  startCognito,
+  startDynamoDb,
+  startS3,
+  startStepFunctions,
+} from './stateful-services.ts';
 import { Deployment } from './templates/deployment.ts';
 
 export interface LocalRuntime {
@@ -96,6 +103,7 @@ async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
       ...forBrowsers,
       [SERVICE_PATHS.APIGATEWAYMANAGEMENTAPI]: sockets.handleManagement,
       [SERVICE_PATHS.DYNAMODB]: dynamoDb.handle,
+      [SERVICE_PATHS.SESV2]: emailService(mailerOf(context), secretOf),
       [SERVICE_PATHS.SFN]: stepFunctions.handle,
       [SERVICE_PATHS.SSM]: parameterStore(deployment, platform),
     },

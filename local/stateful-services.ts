@@ -5,7 +5,7 @@ import type { DataFolder } from './data-folder.ts';
 import { type DynamoDb, openDynamoDb } from './dynamodb/service.ts';
 import type { Invoke } from './lambda/host.ts';
 import { removeMailsTo } from './mail/mailbox.ts';
-import { createMailer } from './mail/mailer.ts';
+import { createMailer, type SendMail } from './mail/mailer.ts';
 import type { RuntimeOptions } from './options.ts';
 import { SERVICE_PATHS } from './platform.ts';
 import { createS3, type S3 } from './s3/service.ts';
@@ -37,6 +37,10 @@ export function startDynamoDb({ options, deployment, data }: Context): Promise<D
   });
 }
 
+export function mailerOf({ options, data }: Pick<Context, 'options' | 'data'>): SendMail {
+  return createMailer({ folder: data.pathOf('mail'), print: options.print, smtp: options.smtp });
+}
+
 export function startCognito({ options, deployment, data, invoke }: Context): Promise<Cognito> {
   const pool = deployment.only('AWS::Cognito::UserPool', z.unknown());
   const clients = deployment.all('AWS::Cognito::UserPoolClient', z.unknown());
@@ -51,11 +55,7 @@ export function startCognito({ options, deployment, data, invoke }: Context): Pr
     credentials: data.secretOf,
     invokeTrigger: invoke,
     forgetAddress: (address) => removeMailsTo(data.pathOf('mail'), address),
-    sendMail: createMailer({
-      folder: data.pathOf('mail'),
-      print: options.print,
-      smtp: options.smtp,
-    }),
+    sendMail: mailerOf({ options, data }),
   });
 }
 

@@ -11,6 +11,9 @@ import { folders } from './endpoints/folders.ts';
 import { functions } from './endpoints/functions.ts';
 import { integrations } from './endpoints/integrations.ts';
 import { library } from './endpoints/library.ts';
+import { marks } from './endpoints/marks.ts';
+import { members } from './endpoints/members.ts';
+import { reading } from './endpoints/reading.ts';
 import { shares } from './endpoints/shares.ts';
 import { speakers } from './endpoints/speakers.ts';
 import { system } from './endpoints/system.ts';
@@ -42,6 +45,9 @@ export const contract = {
   ...delivery,
   ...video,
   ...shares,
+  ...reading,
+  ...marks,
+  ...members,
   ...automations,
   ...integrations,
   ...blog,

@@ -17,6 +17,7 @@ export type Need =
   | 'translate'
   | 'language-model'
   | 'outbound'
+  | 'mail'
   | 'search:write'
   | 'accounts'
   | 'secrets'

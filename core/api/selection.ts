@@ -2,8 +2,15 @@
 import { z } from 'zod';
 import { Id } from '../records/common.ts';
 import { UNORGANISED } from '../records/folder.ts';
+import { queryFlag } from './query.ts';
 
 export const MAX_SEARCH_LENGTH = 200;
+
+export const FileState = z.enum(['working', 'to-review', 'reviewed', 'failed']);
+export type FileState = z.infer<typeof FileState>;
+
+export const FileOrder = z.enum(['newest', 'oldest', 'name', 'longest']);
+export type FileOrder = z.infer<typeof FileOrder>;
 
 export const Scope = z.object({
   workspaceId: Id.optional().describe('By default, your oldest workspace.'),
@@ -13,9 +20,13 @@ export const Scope = z.object({
     .regex(/^[^,]{0,80}(,[^,]{0,80}){0,19}$/, 'Filter by at most 20 tags')
     .optional()
     .describe('Separated by commas. A file needs any one of them.'),
+  state: FileState.optional(),
 });
 
 export const Filter = Scope.extend({
+  marked: queryFlag
+    .optional()
+    .describe('True for only the files that have highlights or comments.'),
   search: z
     .string()
     .max(MAX_SEARCH_LENGTH)

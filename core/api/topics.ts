@@ -10,6 +10,9 @@ import { folders } from './endpoints/folders.ts';
 import { functions } from './endpoints/functions.ts';
 import { imports } from './endpoints/imports.ts';
 import { library } from './endpoints/library.ts';
+import { marks } from './endpoints/marks.ts';
+import { members } from './endpoints/members.ts';
+import { reading } from './endpoints/reading.ts';
 import { shares } from './endpoints/shares.ts';
 import { transcriptions } from './endpoints/transcriptions.ts';
 import { transcripts } from './endpoints/transcripts.ts';
@@ -26,8 +29,10 @@ const BY_TOPIC = {
   Transcriptions: { ...transcriptions, ...otherFunctions },
   'Transcripts and exports': { ...transcripts, ...translations, ...delivery, ...shares },
   'Clips and renders': video,
+  'Marks, chapters and pseudonyms': { ...marks, ...reading },
   Library: library,
   'Workspaces and folders': { ...workspaces, deleteWorkspace, ...folders },
+  Members: members,
   Automations: automations,
   Integrations: { ...apiKeys, ...webhooks },
   Account: { ...account, ...credits, ...billing },

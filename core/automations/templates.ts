@@ -41,3 +41,8 @@ const BY_KEY: Record<string, Template> = {
 
 /** Each can be saved as it is. */
 export const TEMPLATES: ReadonlyMap<string, Template> = new Map(Object.entries(BY_KEY));
+
+/** What is left of a template on a site that has no language model. */
+export function withoutModelSteps(steps: readonly Step[]): Step[] {
+  return steps.filter(({ type }) => type !== 'ask');
+}

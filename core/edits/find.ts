@@ -78,14 +78,23 @@ export function findInText(text: string, search: Search): TextSpan[] {
   return found;
 }
 
+/** Looks for something in the text of all the words, and adds the words that each find touches. */
+export function locateInWords<Found extends TextSpan>(
+  words: readonly Word[],
+  find: (text: string) => Found[],
+): (Found & Range)[] {
+  const { text, spans } = proseOf(words);
+  return find(text).map((found) => ({
+    ...found,
+    from: countWhile(spans, (span) => span.end <= found.start),
+    to: countWhile(spans, (span) => span.start < found.end),
+  }));
+}
+
 /** Every match, in order. One may run across words, lines and cues. */
 export function findMatches(words: readonly Word[], search: Search): Match[] {
   if (search.text.trim() === '') return [];
-  const { text, spans } = proseOf(words);
-  return findInText(text, search).map(({ start, end }) => {
-    const from = countWhile(spans, (span) => span.end <= start);
-    return { from, to: countWhile(spans, (span) => span.start < end), start, end };
-  });
+  return locateInWords(words, (text) => findInText(text, search));
 }
 
 /** The characters that a match covers. */

@@ -1,12 +1,11 @@
 import { parseTime } from '../formats/timecode.ts';
 import type { Chapter } from '../records/automation-run.ts';
+import { MAX_TITLE_LENGTH, MOST_CHAPTERS } from '../records/outline.ts';
 import { shortTime, TIME } from './moments.ts';
 
 /** YouTube shows chapters if the first is at 0:00, there are three, and each lasts ten seconds. */
 export const YOUTUBE_LEAST_CHAPTERS = 3;
-const LEAST_CHAPTER_MS = 10_000;
-const MOST_CHAPTERS = 100;
-const MAX_TITLE_LENGTH = 80;
+export const LEAST_CHAPTER_MS = 10_000;
 
 const TIME_OR_SPAN = String.raw`(?<time>${TIME})(?:\.\d+)?(?:[\])]?\s*[-–]\s*[[(]?${TIME})?`;
 const IN_BRACKETS = String.raw`[[(]${TIME_OR_SPAN}[\])]`;

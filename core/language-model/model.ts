@@ -22,5 +22,8 @@ export class ModelRefused extends Error {
   override readonly name = 'ModelRefused';
 }
 
+/** With less, the instructions and the answer leave no room for any transcript. */
+export const LEAST_CONTEXT_TOKENS = 1024;
+
 export const NO_MODEL =
-  'No language model is set up. Whoever runs this site can add one with the setting languageModel on AWS, or with CUEWRIGHT_LANGUAGE_MODEL and CUEWRIGHT_LANGUAGE_MODEL_URL on one machine.';
+  'No language model is set up. An admin of this site can add one under Admin, Settings.';

@@ -12,6 +12,9 @@ const MOST_RENDERS_A_DAY = 200;
 /** A longer video would not fit a function's disk, nor its sound one of its runs. */
 const MOST_RENDER_MINUTES = 240;
 
+/** Each change to a file is pushed to every member. */
+const MOST_MEMBERS = 100;
+
 export const UploadLimits = z.object({
   plan_type: PlanType,
   daily_transcription_limit: z.number().int().nonnegative().nullable(),
@@ -21,6 +24,7 @@ export const UploadLimits = z.object({
   monthly_audio_hours: Amount.nullable().default(null),
   daily_render_limit: Count.max(MOST_RENDERS_A_DAY).optional(),
   max_render_minutes: Amount.positive().max(MOST_RENDER_MINUTES).optional(),
+  max_members: Count.max(MOST_MEMBERS).optional().describe('Of each workspace, besides its owner.'),
 });
 export type UploadLimits = z.infer<typeof UploadLimits>;
 
@@ -46,9 +50,10 @@ export const DEFAULT_LIMITS: Record<PlanType, Required<UploadLimits>> = {
     monthly_audio_hours: null,
     daily_render_limit: 5,
     max_render_minutes: 10,
+    max_members: 3,
   },
-  pro: { plan_type: 'pro', ...PAID, storage_bytes: 5000 * MB },
-  enterprise: { plan_type: 'enterprise', ...PAID, storage_bytes: 20_000 * MB },
+  pro: { plan_type: 'pro', ...PAID, storage_bytes: 5000 * MB, max_members: 20 },
+  enterprise: { plan_type: 'enterprise', ...PAID, storage_bytes: 20_000 * MB, max_members: 50 },
 };
 
 /** What the page shows when it can't load the rows. The server never uses these. */

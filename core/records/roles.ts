@@ -11,3 +11,7 @@ export type Role = z.infer<typeof Role>;
 export function isAtLeast(role: Role, needed: Role): boolean {
   return Role.options.indexOf(role) >= Role.options.indexOf(needed);
 }
+
+export function canEdit(role: Role | undefined): boolean {
+  return role !== undefined && isAtLeast(role, 'editor');
+}

@@ -18,6 +18,8 @@ export const ServiceType = z.enum([
   'translation',
   'render',
   'preview_copy',
+  'outline',
+  'silenced_copy',
 ]);
 export type ServiceType = z.infer<typeof ServiceType>;
 

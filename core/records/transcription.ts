@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { isKnownLanguage } from '../languages.ts';
 import { Models } from '../transcript/model.ts';
 import { Count, Id, Timestamp } from './common.ts';
+import { Person } from './members.ts';
 
 export const PAGE_SIZE = 10;
+export const MAX_PAGE_SIZE = 100;
 /** Amazon Transcribe tells at most 30 speakers apart. */
 export const MAX_SPEAKERS = 30;
 /** What `file_url` holds until the upload is complete. */
@@ -78,6 +80,13 @@ export const AllTracks = z
 /** The index of a sound track, or `all` to take each as a speaker. */
 export type TrackChoice = number | 'all';
 
+/** What tells one transcript from another in a list. */
+export const Glance = z.object({
+  opening: z.string(),
+  speakers: z.array(z.string()).describe('The first few.'),
+});
+export type Glance = z.infer<typeof Glance>;
+
 export const Transcription = z.object({
   id: Id,
   user_id: Id,
@@ -113,6 +122,9 @@ export const Transcription = z.object({
   all_tracks: AllTracks.default(false),
   has_original: z.boolean().describe('Whether the upload is stored, and counts towards storage.'),
   has_thumbnail: z.boolean().optional(),
+  glance: Glance.optional(),
+  mark_count: Count.optional(),
+  uploaded_by: Person.optional(),
   can_transcribe_again: z.boolean(),
   can_relabel_speakers: z
     .boolean()
@@ -129,7 +141,7 @@ export const Transcription = z.object({
   created_at: Timestamp,
   updated_at: Timestamp,
   completed_at: Timestamp.nullable(),
-  reviewed_at: Timestamp.nullable().describe('When its owner marked the transcript as reviewed.'),
+  reviewed_at: Timestamp.nullable().describe('When the transcript was marked as reviewed.'),
 });
 export type Transcription = z.infer<typeof Transcription>;
 
@@ -142,6 +154,7 @@ export function trackChoiceOf(
 export const Revision = z.object({
   revision: Count,
   source: z.enum(['recogniser', 'translator', 'edit', 'restore', 'automation']),
+  author: Person.optional(),
   language: z.string(),
   word_count: Count,
   created_at: Timestamp,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Timestamp } from './common.ts';
+import { Role } from './roles.ts';
 
 export const MAX_WORKSPACES = 100;
 
@@ -36,6 +37,8 @@ export const Workspace = z.object({
   free_space_on_completion: z
     .boolean()
     .describe('Whether an original is replaced by a small audio copy once it is transcribed.'),
+  role: Role.default('owner').describe('Yours. `user_id` is the owner.'),
+  is_shared: z.boolean().default(false).describe('Whether it has members, or anyone is invited.'),
   created_at: Timestamp,
 });
 export type Workspace = z.infer<typeof Workspace>;

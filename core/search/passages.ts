@@ -6,6 +6,7 @@ import { type Term, unitsOf } from './terms.ts';
 
 export const Passage = z.object({
   startMs: Milliseconds.describe('When its first matching word is said.'),
+  speaker: z.string().optional().describe('Who says that word.'),
   parts: z
     .array(z.object({ text: z.string(), isMatch: z.boolean() }))
     .describe('Joined with nothing between them, they are its text.'),
@@ -83,7 +84,8 @@ function writePassage(speech: Speech, hits: Hit[]): Passage {
     if (needsSpaceBefore(shown[offset - 1], word)) append(' ', staysInMatch);
     append(word.text, isMatch);
   }
-  return { startMs: speech.startMs[first] ?? 0, parts };
+  const speaker = speech.turns?.findLast(({ at }) => at <= first)?.name;
+  return { startMs: speech.startMs[first] ?? 0, ...(speaker && { speaker }), parts };
 }
 
 /**

@@ -1,7 +1,7 @@
-import type { HeardWord } from '../transcript/model.ts';
+import type { HeardWord, Speaker } from '../transcript/model.ts';
 
-export type SpokenWord = Pick<HeardWord, 'text' | 'startMs' | 'spaceBefore'>;
-export type Spelling = Omit<SpokenWord, 'startMs'>;
+export type SpokenWord = Pick<HeardWord, 'text' | 'startMs' | 'spaceBefore' | 'speaker'>;
+export type Spelling = Omit<SpokenWord, 'startMs' | 'speaker'>;
 
 /** A transcript's words in columns. Most words recur, so each spelling is read and folded once. */
 export interface Speech {
@@ -9,9 +9,11 @@ export interface Speech {
   /** For each word, the index of its spelling. */
   spellingAt: Uint32Array<ArrayBuffer>;
   startMs: Uint32Array<ArrayBuffer>;
+  /** The index of each word at which a speaker takes over, with their name. */
+  turns?: { at: number; name?: string }[];
 }
 
-export function speechOf(words: readonly SpokenWord[]): Speech {
+export function speechOf(words: readonly SpokenWord[], speakers: readonly Speaker[] = []): Speech {
   const spellings: Spelling[] = [];
   const known = new Map<string, number>();
   const spellingAt = Uint32Array.from(words, ({ text, spaceBefore }) => {
@@ -20,7 +22,17 @@ export function speechOf(words: readonly SpokenWord[]): Speech {
     known.set(key, index);
     return index;
   });
-  return { spellings, spellingAt, startMs: Uint32Array.from(words, ({ startMs }) => startMs) };
+  const names = new Map<string | undefined, string>(speakers.map(({ id, name }) => [id, name]));
+  const turns: Speech['turns'] = [];
+  words.forEach(({ speaker }, at) => {
+    if (speaker !== words[at - 1]?.speaker) turns.push({ at, name: names.get(speaker) });
+  });
+  return {
+    spellings,
+    spellingAt,
+    startMs: Uint32Array.from(words, ({ startMs }) => startMs),
+    turns,
+  };
 }
 
 export function spellingsBetween(speech: Speech, from: number, to: number): Spelling[] {

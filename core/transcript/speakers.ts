@@ -1,4 +1,4 @@
-import type { HeardWord, Speaker, Transcript } from './model.ts';
+import type { HeardWord, Speaker } from './model.ts';
 
 /** Replaces whatever labels the words have with the ids `s1`, `s2`… by first appearance. */
 export function numberSpeakers<W extends HeardWord>(words: readonly W[]): W[] {
@@ -23,7 +23,10 @@ export function isNamed({ name }: Speaker): boolean {
 const NOBODY: Speaker[] = [];
 
 /** The speakers whose labels tell a reader something: none, if one with no name says every word. */
-export function shownSpeakers(transcript: Pick<Transcript, 'speakers' | 'words'>): Speaker[] {
+export function shownSpeakers(transcript: {
+  speakers: Speaker[];
+  words: readonly Pick<HeardWord, 'speaker'>[];
+}): Speaker[] {
   const { speakers, words } = transcript;
   const isLone = ({ id }: Speaker): boolean => words.every(({ speaker }) => speaker === id);
   return speakers.length === 1 && speakers.every((only) => !isNamed(only) && isLone(only))

@@ -92,3 +92,8 @@ export function foldWord(text: string): string {
     .toLowerCase()
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, '');
 }
+
+/** At most so long, and never cut in the middle of a character. */
+export function shortened(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
+}

@@ -4,6 +4,7 @@ import { accountExport } from './kinds/account-export.ts';
 import { freeSpace } from './kinds/free-space.ts';
 import { linkImport } from './kinds/link-import.ts';
 import { shotDetection } from './kinds/shot-detection.ts';
+import { silencedCopy } from './kinds/silenced-copy.ts';
 import { speakerRelabelling } from './kinds/speaker-relabelling.ts';
 import { zipExport } from './kinds/zip-export.ts';
 
@@ -12,6 +13,7 @@ export const handler = defineRunner<TypesRunBy<'run-heavy'>>({
   free_space: freeSpace,
   link_import: linkImport,
   shot_detection: shotDetection,
+  silenced_copy: silencedCopy,
   speaker_relabelling: speakerRelabelling,
   zip_export: zipExport,
 });

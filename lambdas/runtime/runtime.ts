@@ -10,6 +10,7 @@ type Service =
   | 'COGNITO_IDENTITY_PROVIDER'
   | 'DYNAMODB'
   | 'S3'
+  | 'SESV2'
   | 'SFN'
   | 'SSM'
   | 'TRANSCRIBE'

@@ -1,11 +1,13 @@
 // Lists, counts and search by name read gsi1, which holds a narrow row for each transcription.
 import { z } from 'zod';
+import { FileState } from '#core/api/selection.ts';
 import { Id } from '#core/records/common.ts';
 import { UNORGANISED } from '#core/records/folder.ts';
+import { isActive } from '#core/records/transcription.ts';
 import { fold } from '#core/search/fold.ts';
 import type { Labels } from '#core/search/names.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { countItems, type Query, queryItems, take } from './table.ts';
+import { collect, countItems, type Query, queryItems, take } from './table.ts';
 import type { TranscriptionRecord } from './transcription-record.ts';
 import type { WorkspaceRef } from './workspaces.ts';
 
@@ -13,6 +15,9 @@ import type { WorkspaceRef } from './workspaces.ts';
 export interface Listing extends WorkspaceRef {
   folder?: string;
   anyTag?: string[];
+  onlyMarked?: boolean;
+  /** Rows from format 1 don't have it, so no query filters by it. */
+  state?: FileState;
   /** Judged here and not by DynamoDB, which can't look inside a list's items. */
   search?: (labels: Labels) => boolean;
 }
@@ -27,8 +32,25 @@ function partitionOf({ user_id, workspace_id }: WorkspaceRef): string {
   return `${user_id}#${workspace_id}`;
 }
 
-function summaryOf(record: TranscriptionRecord): Summary & FoldedLabels {
+const SortKeys = z.object({ state: FileState, seconds: z.number() });
+type SortKeys = z.infer<typeof SortKeys>;
+
+export function sortKeysOf({
+  status,
+  reviewed_at,
+  duration_seconds: seconds,
+}: TranscriptionRecord): SortKeys {
+  if (isActive(status)) return { state: 'working', seconds };
+  if (status === 'failed') return { state: 'failed', seconds };
+  return { state: reviewed_at ? 'reviewed' : 'to-review', seconds };
+}
+
+function summaryOf(
+  record: TranscriptionRecord,
+): Summary & FoldedLabels & { sort_keys: SortKeys; marked?: 'yes' } {
   return {
+    sort_keys: sortKeysOf(record),
+    marked: record.mark_count ? 'yes' : undefined,
     folder: record.folder_id ?? UNORGANISED,
     tags: record.tags,
     folded_name: fold(record.original_filename),
@@ -41,7 +63,7 @@ export function listingAttributes(record: TranscriptionRecord): object {
   return { gsi1pk: partitionOf(record), gsi1sk: record.id, summary: summaryOf(record) };
 }
 
-function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
+function filterFor({ folder, anyTag = [], onlyMarked }: Listing): Query['filter'] {
   const values: Record<string, string> = {};
   const placeholder = (value: string): string => {
     const name = `:value${Object.keys(values).length}`;
@@ -54,6 +76,7 @@ function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
   const clauses = [
     folder === undefined ? [] : [`summary.folder = ${placeholder(folder)}`],
     anyTag.map(hasTag),
+    onlyMarked ? [`summary.marked = ${placeholder('yes')}`] : [],
   ].filter((choices) => choices.length > 0);
   if (clauses.length === 0) return undefined;
   return {
@@ -64,13 +87,15 @@ function filterFor({ folder, anyTag = [] }: Listing): Query['filter'] {
 
 /** The index lags behind the table, so a row may be of a record that has just moved or changed. */
 export function isListed(record: TranscriptionRecord, listing: Listing): boolean {
-  const { folder, anyTag = [], search } = listing;
+  const { folder, anyTag = [], onlyMarked, state, search } = listing;
   const summary = summaryOf(record);
   const labels = { name: summary.folded_name, tags: summary.folded_tags };
   return (
     record.workspace_id === listing.workspace_id &&
     (folder === undefined || folder === summary.folder) &&
     (anyTag.length === 0 || anyTag.some((tag) => labels.tags.includes(fold(tag)))) &&
+    (!onlyMarked || summary.marked !== undefined) &&
+    (state === undefined || state === summary.sort_keys.state) &&
     (search?.(labels) ?? true)
   );
 }
@@ -125,6 +150,30 @@ export async function listedRange(
     countItems(runtime, queryFor(listing)),
   ]);
   return { ids: first.slice(start), total };
+}
+
+export interface ListRow {
+  id: string;
+  foldedName: string;
+  /** Missing from a row that was last written in format 1. */
+  sortKeys: SortKeys | undefined;
+}
+
+/** Newest first, and whatever their state. */
+export async function listedRows(runtime: Runtime, listing: Listing): Promise<ListRow[]> {
+  const Row = z.object({
+    gsi1sk: Id,
+    summary: FoldedLabels.extend({ sort_keys: SortKeys.optional() }),
+  });
+  const rows = await collect(
+    queryItems(runtime, { ...queryFor(listing), only: 'gsi1sk, summary' }),
+  );
+  return rows.flatMap((row) => {
+    const { gsi1sk: id, summary } = Row.parse(row);
+    const isFound =
+      listing.search?.({ name: summary.folded_name, tags: summary.folded_tags }) ?? true;
+    return isFound ? { id, foldedName: summary.folded_name, sortKeys: summary.sort_keys } : [];
+  });
 }
 
 export async function* summariesIn(

@@ -87,6 +87,15 @@ export function exportKey(ref: TranscriptionRef, ingredients: object, extension:
   return `${allWorkPrefix(ref)}exports/${name}.${extension}`;
 }
 
+/** What is made for readers who must not learn some names, which the bucket expires. */
+export function anonymisedKey(
+  ref: TranscriptionRef,
+  edition: string,
+  name: 'transcript.json' | 'sound' | 'peaks',
+): string {
+  return `${allWorkPrefix(ref)}anonymised/${edition}/${name}`;
+}
+
 /** Every save writes a key of its own, so a save that loses a race overwrites nothing. */
 export function revisionKey(ref: TranscriptionRef): string {
   return `${ownPrefix(ref)}/revisions/${randomUUID()}.json`;

@@ -19,6 +19,7 @@ const StoredSpeech = z.object({
   spellings: z.array(HeardWord.pick({ text: true, spaceBefore: true })),
   spellingAt: Column,
   startMs: Column,
+  turns: z.array(z.object({ at: z.number(), name: z.string().optional() })).optional(),
 });
 
 export async function writeSpeech(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id } from '#core/records/common.ts';
+import type { Glance } from '#core/records/transcription.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { listingAttributes } from './listing.ts';
 import { deleteItem, getItem, getItems, parseItem, queryItems } from './table.ts';
@@ -99,4 +100,15 @@ export async function* recordsToSweep(
   const sk = { upTo: now.toISOString() };
   const rows = queryItems(runtime, { table: 'USERS_TABLE', index: 'gsi2', pk: TO_SWEEP, sk });
   for await (const row of rows) yield IndexRow.parse(row);
+}
+
+/** It only says what was so already, so the record doesn't count as updated. */
+export function noteGlance(
+  runtime: Runtime,
+  ref: TranscriptionRef,
+  glance: Glance,
+): Promise<TranscriptionRecord | undefined> {
+  return changeItem(runtime, recordItem(ref), (record) =>
+    record.glance || record.status === 'deleting' ? undefined : { ...record, glance },
+  );
 }

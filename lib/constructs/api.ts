@@ -1,5 +1,11 @@
-import { HttpApi, HttpMethod } from 'aws-cdk-lib/aws-apigatewayv2';
-import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import {
+  HttpApi,
+  HttpIntegration,
+  HttpIntegrationType,
+  PayloadFormatVersion,
+} from 'aws-cdk-lib/aws-apigatewayv2';
+import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { contract } from '#core/api/contract.ts';
 import { type Endpoint, type Need, stopsForMaintenance } from '#core/api/endpoint.ts';
@@ -25,6 +31,7 @@ function needsOf(endpoint: Endpoint): Need[] {
 /** The HTTP API, made from the contract. Handlers verify callers, so it has no authorizer. */
 export class Api extends Construct {
   readonly httpApi: HttpApi;
+  private readonly integrations = new Map<string, HttpIntegration>();
 
   constructor(scope: Construct, id: string, { functions, signIn, settings }: ApiProps) {
     super(scope, id);
@@ -49,13 +56,29 @@ export class Api extends Construct {
         settings: apiSettings,
         needs: served.flatMap(needsOf),
       });
-      // One permission for the whole API, as a stack holds only 500 resources.
-      const integration = new HttpLambdaIntegration(name, handler, {
-        scopePermissionToRoute: false,
-      });
-      for (const { method, path } of served) {
-        this.httpApi.addRoutes({ path, methods: [HttpMethod[method]], integration });
-      }
+      this.integrate(name, handler);
     }
+  }
+
+  /** What a route names, in order to reach one of the contract's Lambdas. */
+  targetOf(lambda: string): string {
+    const integration = this.integrations.get(lambda);
+    if (!integration) throw new Error(`The API has no function ${lambda}`);
+    return `integrations/${integration.integrationId}`;
+  }
+
+  private integrate(name: string, handler: IFunction): void {
+    const integration = new HttpIntegration(this, `${name}Integration`, {
+      httpApi: this.httpApi,
+      integrationType: HttpIntegrationType.AWS_PROXY,
+      integrationUri: handler.functionArn,
+      payloadFormatVersion: PayloadFormatVersion.VERSION_2_0,
+    });
+    this.integrations.set(name, integration);
+    // One permission for the whole API, and not one for each route.
+    handler.addPermission('ByTheApi', {
+      principal: new ServicePrincipal('apigateway.amazonaws.com'),
+      sourceArn: this.httpApi.arnForExecuteApi(),
+    });
   }
 }

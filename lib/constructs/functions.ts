@@ -16,6 +16,7 @@ import { AppFunction, type FunctionSpec } from './app-function.ts';
 import {
   grantBucket,
   grantLanguageModel,
+  grantMail,
   grantParameters,
   grantPartitions,
   grantTable,
@@ -85,9 +86,12 @@ export class Functions {
         return grantee.allow(['translate:ListLanguages', 'translate:TranslateText'], '*');
       case 'language-model':
         grantLanguageModel(grantee, settings);
+        this.grant(grantee, 'site:read');
         return this.grant(grantee, 'secrets');
       case 'outbound':
         return grantee.addSettings({ ALLOWED_PRIVATE_HOSTS: settings.allowedPrivateHosts });
+      case 'mail':
+        return grantMail(grantee, settings);
       case 'search:write':
         return grantee.allow(['s3:PutObject'], media.arnForObjects(`*/${SEARCH_FOLDER}/*`));
       case 'accounts':

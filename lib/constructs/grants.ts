@@ -76,3 +76,11 @@ export function grantLanguageModel(grantee: AppFunction, settings: DeploySetting
     `arn:${stack.partition}:bedrock:*::foundation-model/${model}`,
   );
 }
+
+/** In its sandbox, SES checks the recipient's identity as well as the sender's. */
+export function grantMail(grantee: AppFunction, { sesSender = '' }: DeploySettings): void {
+  grantee.addSettings({ MAIL_SENDER: sesSender });
+  if (!sesSender) return;
+  const identities = Stack.of(grantee).formatArn({ service: 'ses', resource: 'identity/*' });
+  grantee.allow(['ses:SendEmail'], identities);
+}

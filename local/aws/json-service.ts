@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { z } from 'zod';
-import { AwsError, printFault, toAwsError, type ReportFault } from './errors.ts';
-import { header, type Handler } from './http.ts';
+import { AwsError, printFault, type ReportFault, toAwsError } from './errors.ts';
+import { type Handler, header } from './http.ts';
 import { readBody } from './request-body.ts';
-import { verifySignature, type Credentials } from './signature.ts';
+import { type Credentials, verifySignature } from './signature.ts';
 
 /** What an operation answers with. Nothing stands for `{}`. */
 type Output = object | undefined;
@@ -36,6 +36,8 @@ export interface JsonServiceOptions {
   service: string;
   /** What precedes the operation's name in `X-Amz-Target`, such as `AmazonSSM`. */
   targetPrefix: string;
+  /** For a service that names the operation by its path instead. */
+  targetOf?: (request: IncomingMessage) => string;
   credentials: Credentials;
   operations: Record<string, Operation>;
   maxBodyBytes?: number;
@@ -48,6 +50,7 @@ export interface JsonServiceOptions {
 export function jsonService({
   service,
   targetPrefix,
+  targetOf = (request) => header(request, 'x-amz-target') ?? '',
   credentials,
   operations,
   maxBodyBytes = 1024 * 1024,
@@ -59,7 +62,7 @@ export function jsonService({
   );
 
   async function dispatch(request: IncomingMessage): Promise<object> {
-    const target = header(request, 'x-amz-target') ?? '';
+    const target = targetOf(request);
     const called = request.method === 'POST' ? byTarget.get(target) : undefined;
     if (!called) throw new AwsError('UnknownOperationException', `Unknown operation "${target}".`);
 

@@ -10,8 +10,8 @@ const SavedMail = z.object({
   sentAt: z.iso.datetime(),
   to: z.string(),
   subject: z.string(),
-  html: z.string(),
-  /** The HTML as plain text, with each link's address written out. */
+  html: z.string().optional(),
+  /** Any HTML as plain text, with each link's address written out. */
   text: z.string(),
 });
 export type SavedMail = z.infer<typeof SavedMail>;

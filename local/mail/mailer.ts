@@ -1,11 +1,7 @@
 import { convert } from 'html-to-text';
 import { saveMail } from './mailbox.ts';
 
-export interface Mail {
-  to: string;
-  subject: string;
-  html: string;
-}
+export type Mail = { to: string; subject: string } & ({ html: string } | { text: string });
 
 export type SendMail = (mail: Mail) => Promise<void>;
 
@@ -26,8 +22,9 @@ const SMTP_TIMEOUT_MS = 10_000;
 
 /** Each mail is printed and saved, then sent if SMTP is set. */
 export function createMailer({ folder, print, smtp }: MailerOptions): SendMail {
-  return async ({ to, subject, html }) => {
-    const mail = { to, subject, html, text: toPlainText(html) };
+  return async (given) => {
+    const { to, subject } = given;
+    const mail = 'html' in given ? { ...given, text: toPlainText(given.html) } : given;
     print(forTerminal(`Mail to ${to}: ${subject}\n\n${mail.text}\n`));
     await saveMail(folder, mail);
     if (!smtp) return;

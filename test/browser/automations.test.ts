@@ -70,7 +70,7 @@ describe.runIf(hasBrowser())('automations', () => {
       await page.getByLabel('Automation').selectOption({ label: 'Publish' });
       await startTranscribing(page);
       await page.getByText('Automation failed').waitFor();
-      await rowOf(page, 'speech').getByText('Completed').waitFor();
+      await rowOf(page, 'speech').getByRole('button', { name: 'Download', exact: true }).waitFor();
 
       await page.goto('/automation-history');
       const tries = page.getByRole('list', { name: 'Failed tries' }).getByRole('listitem');

@@ -17,11 +17,13 @@ const FOR_VISITORS = {
   '/forgot-password': 'password',
   '/reset-password': 'password',
   '/share/:token': 'speech',
+  '/invitation/:token': 'Join personal',
   '*': 'Page not found',
 };
 
 const FOR_USERS = {
   '/dashboard': 'All files',
+  '/marks': 'Highlights and comments',
   '/account-settings': 'Account settings',
   '/accountsettings': 'Account settings',
   '/credit-history': 'Credit history',
@@ -54,17 +56,24 @@ describe.runIf(hasBrowser())('in both themes and at both widths', { timeout: 600
 
   beforeAll(async () => {
     admin = await site.app.signUp();
-    const { id } = await admin.transcribe('test/fixtures/speech.mp4', { language: 'en' });
+    const { id, workspace_id } = await admin.transcribe('test/fixtures/speech.mp4', {
+      language: 'en',
+    });
     const { token } = await admin.api('createShareLink', { id });
     const automation = await admin.api('createAutomation', {
       name: 'Export captions',
       steps: [{ id: 'export', type: 'export', formats: ['srt'] }],
     });
+    const invitation = await admin.api('inviteMember', {
+      id: workspace_id,
+      email: 'ada@example.com',
+      role: 'editor',
+    });
     addressOf = (route) =>
       route
         .replace('*', '/convert-xyz-to-text')
         .replace(':slug', 'srt-vs-vtt')
-        .replace(':token', token)
+        .replace(':token', route.startsWith('/share') ? token : invitation.token)
         .replace(':id', route.startsWith('/automation') ? automation.id : id);
   });
 

@@ -94,7 +94,7 @@ describe.runIf(hasBrowser())('integrations', () => {
     const user = await site.app.signUp();
     const page = await site.visitAs(user);
 
-    await page.getByRole('button', { name: 'Import' }).click();
+    await page.getByRole('button', { name: 'From a link' }).click();
     await page.getByLabel('Link', { exact: true }).fill(` ${host.origin}/feed `);
     await page.keyboard.press('Enter');
     await page.getByLabel('Find an episode').fill('cafe');

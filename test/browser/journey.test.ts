@@ -77,7 +77,7 @@ describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', 
     await page.getByRole('dialog').getByText('0:09').waitFor();
     await expectSoundAppearance(page);
     await startTranscribing(page);
-    await rowOf(page, 'speech').getByText('Completed').waitFor();
+    await rowOf(page, 'speech').getByRole('button', { name: 'Download', exact: true }).waitFor();
     expect(pushed).toEqual(expect.arrayContaining(['processing', 'completed']));
     await expect.poll(() => sockets.every((socket) => socket.isClosed())).toBe(true);
 
@@ -139,8 +139,11 @@ describe.runIf(hasBrowser() && (await testModel()))('from a file to subtitles', 
 
     await page.getByRole('menuitemradio', { name: 'Revision 1' }).click();
     await word(page, 'Speaker 1').first().waitFor();
-    await page.getByRole('button', { name: 'All formats' }).click();
-    const { text } = await downloadBy(page.getByRole('menuitem', { name: 'Plain text' }));
+    await page.getByRole('button', { name: 'Export' }).click();
+    await page.getByLabel('Format').selectOption('txt');
+    const { text } = await downloadBy(
+      page.getByRole('dialog').getByRole('button', { name: 'Download' }),
+    );
     expect(text).toMatch(/^\[[\d:]+\] (Speaker 1: )?Welcome/);
   });
 

@@ -44,7 +44,8 @@ describe.runIf(hasBrowser() && (await testModel()))('finding and taking away tra
       fixture('speech.mp3', `${MARKUP}.mp3`),
     );
     await startTranscribing(page);
-    for (const name of [SCRIPTS, MARKUP]) await rowOf(page, name).getByText('Completed').waitFor();
+    for (const name of [SCRIPTS, MARKUP])
+      await rowOf(page, name).getByRole('button', { name: 'Download', exact: true }).waitFor();
 
     for (const [search, name] of [
       ['встреча 会議 "V1.2" #', SCRIPTS],

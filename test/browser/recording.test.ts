@@ -102,7 +102,7 @@ describe.runIf(hasBrowser() && (await testModel()))('recording', () => {
     await review.getByLabel('Name').fill(name);
     await review.getByLabel('Spoken language').selectOption('English');
     await buttonIn(review, 'Transcribe').click();
-    await rowOf(page, name).getByText('Completed').waitFor();
+    await rowOf(page, name).getByRole('button', { name: 'Download', exact: true }).waitFor();
 
     const record = await arrival(user);
     const { words } = await user.transcriptOf(record);

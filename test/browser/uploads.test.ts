@@ -57,7 +57,8 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
     await startTranscribing(page);
 
     await rowOf(page, 'notes').getByText('not audio or video').waitFor();
-    for (const name of AWKWARD_NAMES) await rowOf(page, name).getByText('Completed').waitFor();
+    for (const name of AWKWARD_NAMES)
+      await rowOf(page, name).getByRole('button', { name: 'Download', exact: true }).waitFor();
     expect((await user.api('getUsage', {})).count).toBe(2);
 
     const [dropped, picked] = await recordsOf(user);
@@ -197,7 +198,7 @@ describe.runIf(hasBrowser() && (await testModel()))('uploading', () => {
     await pickFiles(page, notes('notes.mp3'), fixture('speech.mp3'));
     await page.getByLabel('Notify me when a transcription ends').check();
     await startTranscribing(page);
-    await rowOf(page, 'speech').getByText('Completed').waitFor();
+    await rowOf(page, 'speech').getByRole('button', { name: 'Download', exact: true }).waitFor();
     await rowOf(page, 'notes').getByText('not audio or video').waitFor();
     const shown = await page.evaluate(() => window.shown.map(({ title, body }) => [title, body]));
     expect(shown.toSorted()).toEqual([

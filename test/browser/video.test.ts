@@ -128,7 +128,9 @@ describe.runIf(hasBrowser() && (await testModel()))('a creator', () => {
   test('makes a video of sound, over an image', async () => {
     const page = await site.visitAs(await site.app.signUp());
     await transcribeAndOpen(page, fixture('speech.mp3'));
-    await button(page, 'Video with captions, and clips').click();
+    await button(page, 'Export').click();
+    await page.getByRole('radio', { name: 'Video' }).check();
+    await button(page, 'Open the studio').click();
     await page.getByLabel('Backdrop image').setInputFiles('web/public/social.jpg');
     await page.getByRole('checkbox', { name: 'Use the image', checked: true }).waitFor();
     await page.waitForFunction(() => document.querySelector('[data-frame] img')?.naturalWidth > 0);

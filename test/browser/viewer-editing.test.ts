@@ -83,8 +83,8 @@ describe.runIf(hasBrowser() && (await testModel()))('the viewer', () => {
     expect(stored.speakers.map(({ name }) => name)).toEqual(['Ann <b>', 'Speaker 2']);
     expect([wordOf(stored, 'ticket').speaker, stored.review]).toEqual(['bo', []]);
 
-    await click(page, 'All formats');
-    await page.getByRole('menuitem', { name: 'Print or save as PDF' }).click();
+    await click(page, 'Export');
+    await page.getByRole('link', { name: 'Print or save as PDF' }).click();
     await page.getByLabel('Times').uncheck();
     await page.emulateMedia({ media: 'print' });
     expect(await page.locator('body').innerText()).toMatch(

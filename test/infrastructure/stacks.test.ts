@@ -30,6 +30,7 @@ const stacks = addStacks(new App({ outdir, context }), settings, { bundles, web:
 // Making a Template fails if resources wait for each other in a cycle.
 const data = Template.fromStack(stacks.data);
 const app = Template.fromStack(stacks.app);
+const routes = Template.fromStack(stacks.routes);
 const site = Template.fromStack(stacks.site);
 
 const resources = (type: string, ...templates: Template[]) =>
@@ -77,7 +78,7 @@ describe("users' data", () => {
 
 describe('a new account can deploy it', () => {
   it('with room to spare in each stack', () => {
-    for (const template of [data, app, site]) {
+    for (const template of [data, app, routes, site]) {
       expect(Object.keys(template.toJSON().Resources).length).toBeLessThan(400);
     }
   });
@@ -166,9 +167,9 @@ describe('functions', () => {
   });
 
   it('serve every route of the contract', () => {
-    const routes = resources('AWS::ApiGatewayV2::Route', app).map((r) => r.Properties.RouteKey);
+    const keys = resources('AWS::ApiGatewayV2::Route', routes).map((r) => r.Properties.RouteKey);
     const promised = Object.values(contract).map(({ method, path }) => `${method} ${path}`);
-    expect(routes.filter((key) => !key.startsWith('$')).sort()).toEqual(promised.sort());
+    expect(keys.sort()).toEqual(promised.sort());
   });
 
   it("aren't granted what they don't use", () => {

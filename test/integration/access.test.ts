@@ -68,6 +68,14 @@ const FIELDS = {
   steps,
   automationId: automation.id,
   question: 'What is the code?',
+  anchor: { first: { id: 0, text: 'The', ms: 0 }, last: { id: 0, text: 'The', ms: 0 }, quote: '' },
+  text: 'Mine',
+  is_resolved: true,
+  chapters: [],
+  part: 'summary',
+  pseudonyms: [],
+  email: 'mine@example.com',
+  role: 'editor',
 };
 
 /** Any parameter of a path that has no value above is given the id of the owner's record. */
@@ -75,7 +83,8 @@ function requestFor(endpoint: Endpoint) {
   const { id } = OWNED[endpoint.path.split('/')[2] ?? ''] ?? secret;
   const inPath = Object.fromEntries(pathParameters(endpoint).map((name) => [name, id]));
   const start = endpoint === contract.createVersion ? 'copy' : undefined;
-  return { ...inPath, ...FIELDS, start, ...(endpoint.method === 'POST' && { edits: [] }) };
+  const state = endpoint === contract.tellPresence ? 'here' : undefined;
+  return { ...inPath, ...FIELDS, start, state, ...(endpoint.method === 'POST' && { edits: [] }) };
 }
 
 describe('a second user', () => {

@@ -62,6 +62,7 @@ function onBehalfOfCaller({ Media, OutputBucketName: bucket, OutputKey }) {
 export function actionsOf(call) {
   const { service, method, headers, body } = call;
   if (service === 's3') return s3(call);
+  if (service === 'ses') return [['ses:SendEmail', arn(service, 'identity/example.com')]];
   if (service === 'execute-api') {
     const connection = `SOCKET_API/live/${method}/@connections/ID`;
     return [['execute-api:ManageConnections', arn(service, connection)]];

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { ApiError } from '#core/api/errors.ts';
 import { applyEdits } from '#core/edits/apply-edits.ts';
@@ -13,8 +14,8 @@ const replace = (text: string, by: string) => (now: Transcript) =>
   replaceMatches(now, findMatches(now.words, { text, matchCase: true, wholeWords: true }), by);
 
 /** The server's rules in memory, with a network that can fail in ways that a real one seldom shows. */
-function createServer() {
-  const revisions = new Map([[1, transcriptOf('One two. [3000] Three four.')]]);
+function createServer(script = 'One two. [3000] Three four.') {
+  const revisions = new Map([[1, transcriptOf(script)]]);
   const server = {
     revisions,
     latest: 1,
@@ -281,5 +282,61 @@ describe('a change that the server makes', () => {
     );
     expect(tab.saving().status).toBe('conflict');
     expect(prose(tab.session.transcript)).toBe('One two. Three for.');
+  });
+});
+
+describe('three people at once', () => {
+  const SENTENCES = 12;
+  const script = Array.from(
+    { length: SENTENCES },
+    (_, index) => `Start a${index} between b${index} end.`,
+  ).join(' [1500] ');
+  const step = fc.record({
+    who: fc.nat(2),
+    does: fc.constantFrom('retype', 'retype', 'add', 'delete', 'save', 'save', 'refresh'),
+    sentence: fc.nat(SENTENCES - 1),
+    network: fc.constantFrom('up', 'up', 'down', 'loses answers'),
+  });
+
+  it("end with one document, which holds every edit that didn't clash", async () => {
+    const property = fc.asyncProperty(
+      fc.array(step, { minLength: 20, maxLength: 80 }),
+      async (steps) => {
+        server = createServer(script);
+        const tabs = [await openTab(), await openTab(), await openTab()];
+        // A word belongs to whoever changes it first, so people work side by side in one sentence.
+        const expected = prose(server.revisions.get(1))
+          .split(' ')
+          .map((word) => [word]);
+        const ownerOf = new Map<number, number>();
+
+        for (const [index, { who, does, sentence, network }] of steps.entries()) {
+          const { session, type } = tabs[who];
+          server.network = network;
+          if (does === 'save' || does === 'refresh') {
+            await session[does]().catch(() => undefined);
+            continue;
+          }
+          const place = 5 * sentence + (index % 2 ? 1 : 3);
+          const [word] = expected[place];
+          if (word === undefined || (ownerOf.get(place) ?? who) !== who) continue;
+          ownerOf.set(place, who);
+          const next = { retype: [`r${index}`], add: [word, `n${index}`], delete: [] }[does];
+          type(word, next.join(' '));
+          expected[place] = [...next, ...expected[place].slice(1)];
+        }
+
+        server.network = 'up';
+        for (const { session } of tabs) await session.save();
+        for (const { session } of tabs) await session.refresh();
+        expect(server.text()).toBe(expected.flat().join(' '));
+        for (const { session, saving } of tabs) {
+          expect(session.transcript).toEqual(server.revisions.get(server.latest));
+          expect(saving().status).toBe('saved');
+          session.close();
+        }
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });

@@ -34,11 +34,13 @@ const PLAIN_SCREENS = screensOf({
   '/forgot-password': () => import('#web/routes/forgot-password.tsx'),
   '/reset-password': () => import('#web/routes/reset-password.tsx'),
   '/share/:token': () => import('#web/routes/share.tsx'),
+  '/invitation/:token': () => import('#web/routes/invitation.tsx'),
 });
 
 const SIGNED_IN_SCREENS = screensOf({
   ...WORKFLOW_SCREENS,
   '/dashboard': () => import('#web/routes/dashboard.tsx'),
+  '/marks': () => import('#web/routes/marks.tsx'),
   '/account-settings': () => import('#web/routes/account-settings.tsx'),
   '/accountsettings': () => import('#web/routes/account-settings.tsx'),
   '/credit-history': () => import('#web/routes/credit-history.tsx'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Id } from '../../records/common.ts';
 import { Preferences } from '../../records/preferences.ts';
 import { Profile } from '../../records/profile.ts';
 import { ServiceJob } from '../../records/service-job.ts';
@@ -52,8 +53,13 @@ export const account = {
     path: '/api/usage',
     summary: "Get today's count, your storage and the limits that apply to you",
     access: 'user',
+    role: 'editor',
     lambda: 'account',
-    input: z.object({}),
+    input: z.object({
+      workspaceId: Id.optional().describe(
+        "Gives those of this workspace's owner, which uploads to it count against.",
+      ),
+    }),
     output: Usage,
     needs: ['site:write'],
   },

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { LEAST_CONTEXT_TOKENS } from '../../language-model/model.ts';
 import { PlanType, UploadLimits } from '../../plans/limits.ts';
 import { Account, Check, Work } from '../../records/admin.ts';
 import { AppConfig } from '../../records/app-config.ts';
-import { Id, Timestamp } from '../../records/common.ts';
+import { Count, Id, Timestamp } from '../../records/common.ts';
 import { ContactMessage, PlanRequest, Review } from '../../records/feedback.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 
@@ -165,5 +166,53 @@ export const admin = {
       'transcribe:list',
       'site:write',
     ],
+  },
+  getLanguageModel: {
+    method: 'GET',
+    path: '/api/admin/language-model',
+    summary: 'Say which language model is set up, and where that was done',
+    access: 'admin',
+    lambda: 'admin',
+    input: z.object({}),
+    output: z.object({
+      source: z.enum(['site', 'deployment']).nullable(),
+      model: z.string(),
+      url: z.string(),
+      context: Count,
+      has_key: z.boolean(),
+    }),
+    needs: ['language-model'],
+  },
+  setLanguageModel: {
+    method: 'PUT',
+    path: '/api/admin/language-model',
+    summary: 'Try a language model and, if it answers, use it',
+    access: 'admin',
+    lambda: 'admin',
+    input: z.object({
+      model: z.string().trim().min(1, "Give the model's name").max(200),
+      url: z
+        .url({ protocol: /^https?$/, error: 'Give an address that starts with http or https' })
+        .max(500),
+      context: Count.min(LEAST_CONTEXT_TOKENS).max(10_000_000),
+      key: z
+        .string()
+        .trim()
+        .regex(/^[!-~]{0,500}$/, 'This is not a key')
+        .optional()
+        .describe('Left out, the stored one stays, unless the address changes.'),
+    }),
+    output: z.object({ success: z.literal(true) }),
+    needs: ['language-model', 'site:write'],
+  },
+  clearLanguageModel: {
+    method: 'DELETE',
+    path: '/api/admin/language-model',
+    summary: "Go back to the deployment's language model, or to none",
+    access: 'admin',
+    lambda: 'admin',
+    input: z.object({}),
+    output: z.object({ success: z.literal(true) }),
+    needs: ['site:write'],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -105,6 +105,10 @@ export const library = {
         .optional()
         .describe('Whether to write names. `as-shown` does, but for a lone speaker who has none.'),
       times: z.boolean().optional(),
+      anonymise: z
+        .boolean()
+        .optional()
+        .describe("Applies the pseudonyms of each file's workspace."),
     }),
     output: ServiceJob,
     status: 201,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { Id, Timestamp } from '../../records/common.ts';
-import { FileShareLink, ShareLink } from '../../records/share-link.ts';
+import { Edits } from '../../edits/edit.ts';
+import { Count, Id, Timestamp } from '../../records/common.ts';
+import { GuestName } from '../../records/members.ts';
+import { FileShareLink, LinkAccess, ShareLink } from '../../records/share-link.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { MediaAddresses, SignedUrl } from './transcripts.ts';
+import { BaseRevision, MediaAddresses, SignedUrl } from './transcripts.ts';
 
 export const shares = {
   listShareLinks: {
@@ -36,6 +38,11 @@ export const shares = {
     input: z.object({
       id: Id,
       with_media: z.boolean().default(true),
+      access: LinkAccess.default('read'),
+      is_anonymised: z
+        .boolean()
+        .default(false)
+        .describe("Applies the workspace's pseudonyms. Such a link is only for reading."),
       expires_at: Timestamp.nullable().default(null),
     }),
     output: ShareLink,
@@ -62,9 +69,22 @@ export const shares = {
     input: z.object({ token: Id }),
     output: z.object({
       name: z.string(),
+      access: LinkAccess.default('read'),
+      revision: Count.default(0),
       transcriptUrl: SignedUrl,
       media: MediaAddresses.nullable().describe('Null where the link leaves the recording out.'),
     }),
-    needs: ['users', 'media:read'],
+    needs: ['users', 'media:read', 'media:write', 'jobs:start'],
+  },
+  saveGuestCorrection: {
+    method: 'POST',
+    path: '/api/shares/{token}/revisions',
+    summary: 'Apply edits to the text and the speakers, as a guest',
+    access: 'public',
+    lambda: 'shares',
+    input: z.object({ token: Id, name: GuestName, baseRevision: BaseRevision, edits: Edits }),
+    output: z.object({ revision: Count }),
+    status: 201,
+    needs: ['users', 'site:write', 'push', 'media:read', 'media:write', 'media:delete'],
   },
 } as const satisfies Record<string, Endpoint>;

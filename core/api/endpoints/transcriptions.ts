@@ -6,7 +6,9 @@ import { Tags } from '../../records/tags.ts';
 import {
   AllTracks,
   LanguageChoice,
+  MAX_PAGE_SIZE,
   Mode,
+  PAGE_SIZE,
   SpeakerCount,
   Transcription,
   Verbatim,
@@ -14,18 +16,22 @@ import {
 import { Vocabulary } from '../../records/workspace.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 import { queryNumber } from '../query.ts';
-import { Filter } from '../selection.ts';
+import { FileOrder, Filter } from '../selection.ts';
 
 export const transcriptions = {
   listTranscriptions: {
     method: 'GET',
     path: '/api/transcriptions',
-    summary: "List a workspace's transcriptions, newest first, ten a page",
+    summary: "List a workspace's transcriptions, by default newest first and ten a page",
     access: 'user',
     role: 'viewer',
     takesApiKey: true,
     lambda: 'transcriptions',
-    input: Filter.extend({ page: queryNumber.default(1) }),
+    input: Filter.extend({
+      page: queryNumber.default(1),
+      pageSize: queryNumber.pipe(z.number().max(MAX_PAGE_SIZE)).default(PAGE_SIZE),
+      order: FileOrder.default('newest'),
+    }),
     output: z.object({
       transcriptions: z.array(Transcription),
       total: Count,

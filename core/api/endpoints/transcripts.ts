@@ -80,7 +80,7 @@ export const transcripts = {
     }),
     output: Revision,
     status: 201,
-    needs: ['media:read', 'media:write', 'media:delete'],
+    needs: ['push', 'media:read', 'media:write', 'media:delete'],
   },
   beginEditsUpload: {
     method: 'POST',
@@ -109,7 +109,7 @@ export const transcripts = {
     input: DocumentChoice.extend({ revision: queryNumber, baseRevision: BaseRevision }),
     output: Revision,
     status: 201,
-    needs: ['media:read', 'media:write', 'media:delete'],
+    needs: ['push', 'media:read', 'media:write', 'media:delete'],
   },
   listRevisions: {
     method: 'GET',
@@ -164,6 +164,7 @@ export const transcripts = {
         .union([z.literal('original'), VersionId])
         .optional()
         .describe('A version whose text goes in each cue too.'),
+      anonymise: queryFlag.optional().describe("Applies the workspace's pseudonyms."),
       allVersions: queryFlag
         .optional()
         .describe('Makes a ZIP of the transcript and each of its versions.'),

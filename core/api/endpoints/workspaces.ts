@@ -13,7 +13,7 @@ export const workspaces = {
   listWorkspaces: {
     method: 'GET',
     path: '/api/workspaces',
-    summary: 'List your workspaces, oldest first',
+    summary: 'List your own workspaces, oldest first, and then those that you are a member of',
     access: 'user',
     takesApiKey: true,
     lambda: 'workspaces',

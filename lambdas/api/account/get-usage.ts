@@ -1,7 +1,7 @@
 import { dailyLimitOf } from '#core/plans/limits.ts';
 import { nextReset, quotaDay, quotaMonth } from '#core/plans/quota-day.ts';
 import { HOUR_MS } from '#lambdas/domain/account/audio-hours.ts';
-import { limitsFor } from '#lambdas/domain/account/plans.ts';
+import { limitsOfUser } from '#lambdas/domain/account/plans.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { meteredMs } from '#lambdas/store/audio-hours.ts';
 import { usedOnDay } from '#lambdas/store/quota.ts';
@@ -9,10 +9,13 @@ import { getTotals } from '#lambdas/store/totals.ts';
 
 const ESTIMATED_MINUTES_EACH = 5;
 
-export const getUsage: Handler<'getUsage'> = async ({ runtime, caller, userId }) => {
+export const getUsage: Handler<'getUsage'> = async ({ runtime, gate }, { workspaceId }) => {
+  const userId = workspaceId
+    ? (await gate.openWorkspace(workspaceId)).workspace.user_id
+    : gate.actorId;
   const now = new Date();
   const [limits, totals, count, monthMs] = await Promise.all([
-    limitsFor(runtime, caller.profile),
+    limitsOfUser(runtime, userId),
     getTotals(runtime, userId),
     usedOnDay(runtime, userId, quotaDay(now)),
     meteredMs(runtime, { userId, month: quotaMonth(now) }),

@@ -1,6 +1,7 @@
 import { ListTranscriptionJobsCommand } from '@aws-sdk/client-transcribe';
 import type { Check } from '#core/records/admin.ts';
-import { callModel } from '#lambdas/domain/language-model/complete.ts';
+import { tryModel } from '#lambdas/domain/language-model/complete.ts';
+import { modelSettings } from '#lambdas/domain/language-model/settings.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { isNamed } from '#lambdas/runtime/errors.ts';
 import { readSecret, siteAddress } from '#lambdas/runtime/parameters.ts';
@@ -68,15 +69,10 @@ async function monthlyCap(runtime: Runtime): Promise<Finding> {
 }
 
 async function languageModel(runtime: Runtime): Promise<Finding> {
-  const model = runtime.optionalSetting('LANGUAGE_MODEL');
-  if (!model) return off('None is set, so automations and chats can ask no model.');
-  await callModel(runtime, {
-    model,
-    turns: [{ role: 'user', text: 'Say OK.' }],
-    maxTokens: 16,
-    signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
-  });
-  return ok(`${model} answers.`);
+  const settings = await modelSettings(runtime);
+  if (!settings) return off('None is set, so automations and chats can ask no model.');
+  await tryModel(runtime, settings);
+  return ok(`${settings.model} answers.`);
 }
 
 async function operator(runtime: Runtime): Promise<Finding> {

@@ -9,7 +9,7 @@ import { writeQuestion } from '#lambdas/store/questions.ts';
 export const askQuestion: Handler<'askQuestion'> = async ({ runtime, gate }, { id, ...asked }) => {
   const { record: file } = await gate.openTranscription(id);
   findRevision(file);
-  const model = requireModel(runtime);
+  const { model } = await requireModel(runtime);
 
   const questionId = ulid();
   await writeQuestion(runtime, { file, id: questionId }, asked);

@@ -1,4 +1,5 @@
 import { ApiError } from '#core/api/errors.ts';
+import { personOf } from '#lambdas/domain/account/profiles.ts';
 import { requireRoomToDownload, startImport } from '#lambdas/domain/imports/import-job.ts';
 import { previewOf } from '#lambdas/domain/imports/preview.ts';
 import { createTranscription } from '#lambdas/domain/transcription/create.ts';
@@ -7,7 +8,7 @@ import { present } from '#lambdas/domain/transcription/present.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 
 /** The link is tried first, so that one which is wrong or too large is refused at once. */
-export const importLink: Handler<'importLink'> = async ({ runtime, gate }, input) => {
+export const importLink: Handler<'importLink'> = async ({ runtime, caller, gate }, input) => {
   const { url, ...choices } = input;
   const { workspace } = await gate.openWorkspace(choices.workspaceId);
   await requireRoomToDownload(runtime, workspace.user_id);
@@ -23,6 +24,7 @@ export const importLink: Handler<'importLink'> = async ({ runtime, gate }, input
     fileSize: file.size_bytes,
     platform: choices.platform ?? file.platform,
     inputMethod: choices.inputMethod ?? 'link',
+    uploaded_by: personOf(caller.profile),
   };
   const record = await createTranscription(runtime, workspace, request, 'downloading');
   await startImport(runtime, record, url).catch(async (error: unknown) => {

@@ -4,6 +4,7 @@ import { getShared } from './get-shared.ts';
 import { listAllShareLinks } from './list-all-share-links.ts';
 import { listShareLinks } from './list-share-links.ts';
 import { revokeShareLink } from './revoke-share-link.ts';
+import { saveGuestCorrection } from './save-guest-correction.ts';
 
 export const handler = serveApi<'shares'>({
   createShareLink,
@@ -11,4 +12,5 @@ export const handler = serveApi<'shares'>({
   listAllShareLinks,
   listShareLinks,
   revokeShareLink,
+  saveGuestCorrection,
 });

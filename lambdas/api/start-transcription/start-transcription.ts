@@ -1,4 +1,5 @@
 import type { NewTranscription, UploadFailure } from '#core/api/endpoints/functions.ts';
+import { personOf } from '#lambdas/domain/account/profiles.ts';
 import { createTranscription } from '#lambdas/domain/transcription/create.ts';
 import { failAttempt } from '#lambdas/domain/transcription/end.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
@@ -25,11 +26,14 @@ async function reportUploadFailure(
 }
 
 async function create(
-  { runtime, gate }: WorkspaceCall,
+  { runtime, caller, gate }: WorkspaceCall,
   request: NewTranscription,
 ): Promise<TranscriptionRecord> {
   const { workspace } = await gate.openWorkspace(request.workspaceId);
-  return createTranscription(runtime, workspace, request);
+  return createTranscription(runtime, workspace, {
+    ...request,
+    uploaded_by: personOf(caller.profile),
+  });
 }
 
 export const startTranscription: Handler<'startTranscription'> = async (call, input) => {

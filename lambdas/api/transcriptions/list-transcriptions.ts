@@ -1,17 +1,16 @@
-import { PAGE_SIZE } from '#core/records/transcription.ts';
-import { listedRecords, listingFor } from '#lambdas/domain/library/listing.ts';
+import { withGlances } from '#lambdas/domain/library/glances.ts';
+import { listedRecords, listingFor, orderedRange } from '#lambdas/domain/library/listing.ts';
 import { present } from '#lambdas/domain/transcription/present.ts';
 import { endIfAbandoned } from '#lambdas/domain/transcription/upload.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
-import { listedRange } from '#lambdas/store/listing.ts';
 
 export const listTranscriptions: Handler<'listTranscriptions'> = async (
   { runtime, gate },
-  { page, ...filter },
+  { page, pageSize, order, ...filter },
 ) => {
-  const range = { start: (page - 1) * PAGE_SIZE, end: page * PAGE_SIZE };
+  const range = { order, start: (page - 1) * pageSize, end: page * pageSize };
   const listing = listingFor(await gate.openWorkspace(filter.workspaceId), filter);
-  const { ids, total } = await listedRange(runtime, listing, range);
+  const { ids, total } = await orderedRange(runtime, listing, range);
 
   const stored = await listedRecords(runtime, listing, ids);
   // The sweep would clear an abandoned upload within minutes, but nobody should see it meanwhile.
@@ -22,7 +21,7 @@ export const listTranscriptions: Handler<'listTranscriptions'> = async (
       return listedRecords(runtime, listing, [record.id]);
     }),
   );
-  const transcriptions = records.flat().map(present);
+  const transcriptions = (await withGlances(runtime, records.flat())).map(present);
   const gone = ids.length - transcriptions.length;
-  return { transcriptions, total: Math.max(0, total - gone), page, pageSize: PAGE_SIZE };
+  return { transcriptions, total: Math.max(0, total - gone), page, pageSize };
 };

@@ -1,5 +1,6 @@
 import { ApiError } from '#core/api/errors.ts';
 import { copyOf, emptyOn } from '#core/versions/start-version.ts';
+import { personOf } from '#lambdas/domain/account/profiles.ts';
 import {
   chosenRevision,
   readRevision,
@@ -19,7 +20,7 @@ function requireFreeName(record: TranscriptionRecord, name: string): void {
 }
 
 export const createVersion: Handler<'createVersion'> = async (
-  { runtime, gate },
+  { runtime, caller, gate },
   { id: fileId, name, language, start, baseRevision, edits = [] },
 ) => {
   const { record } = await gate.openTranscription(fileId);
@@ -34,7 +35,7 @@ export const createVersion: Handler<'createVersion'> = async (
   await storeRevision(
     runtime,
     record,
-    { transcript, revision: 1, source: 'edit' },
+    { transcript, revision: 1, source: 'edit', author: personOf(caller.profile) },
     (current, revision) => {
       requireRoomForVersion(current);
       requireFreeName(current, name);

@@ -1,12 +1,16 @@
 import { zipSync } from 'fflate';
+import { anonymise } from '#core/anonymise/anonymise.ts';
+import { withPseudonyms } from '#core/anonymise/pseudonyms.ts';
 import type { Input } from '#core/api/contract.ts';
 import { ApiError } from '#core/api/errors.ts';
 import { archiveNamer } from '#core/files/archive-names.ts';
 import { downloadName } from '#core/files/names.ts';
 import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
 import { type ExportedFile, exportFile } from '#core/formats/export.ts';
+import type { Transcript } from '#core/transcript/model.ts';
 import { chosenRevision, readRevision } from '#lambdas/domain/revisions/revisions.ts';
 import { namePartsOf, versionsOf } from '#lambdas/domain/revisions/versions.ts';
+import { disguiseOf } from '#lambdas/domain/transcription/anonymised.ts';
 import { findClip, readCutPlan } from '#lambdas/domain/video/clips.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
@@ -16,6 +20,23 @@ import { urlForBrowser } from '#lambdas/store/signed-urls.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 
 type Order = Input<'exportTranscript'>;
+
+/** What the reader gets in place of a transcript and of a name. */
+interface Mask {
+  transcript: (transcript: Transcript) => Transcript;
+  name: (name: string) => string;
+  edition?: string;
+}
+
+async function maskFor(runtime: Runtime, record: TranscriptionRecord, order: Order): Promise<Mask> {
+  if (!order.anonymise) return { transcript: (same) => same, name: (same) => same };
+  const { pseudonyms, edition } = await disguiseOf(runtime, record);
+  return {
+    transcript: (transcript) => anonymise(transcript, pseudonyms),
+    name: (name) => withPseudonyms(name, pseudonyms),
+    edition,
+  };
+}
 
 interface Export extends ExportedFile {
   /** Its name without the extension. */
@@ -28,6 +49,7 @@ async function exportOne(
   runtime: Runtime,
   record: TranscriptionRecord,
   order: Order,
+  mask: Mask,
 ): Promise<Export> {
   const { format, trackId, translation, alongside } = order;
   const transcript = await readRevision(runtime, record, order);
@@ -44,8 +66,14 @@ async function exportOne(
   const ofVersion = version ? namePartsOf(version) : [];
   const languages = other ? [`${transcript.language}+${other.language}`] : ofVersion;
   return {
-    ...(await exportFile(transcript, format, { ...order, alongside: other })),
-    stem: [record.original_filename, ...(namesTrack ? [track.name] : []), ...languages].join('.'),
+    ...(await exportFile(mask.transcript(transcript), format, {
+      ...order,
+      trackId: trackId && mask.name(trackId),
+      alongside: other && mask.transcript(other),
+    })),
+    stem: [record.original_filename, ...(namesTrack ? [track.name] : []), ...languages]
+      .map(mask.name)
+      .join('.'),
     sources: [order, ...(second ? [second] : [])].map(
       (choice) => chosenRevision(record, choice).key,
     ),
@@ -56,14 +84,15 @@ async function exportClip(
   runtime: Runtime,
   record: TranscriptionRecord,
   { format, speakers, times, revision, clipId = '' }: Order,
+  mask: Mask,
 ): Promise<Export> {
   const clip = await findClip(runtime, record, clipId);
   const { captions } = await readCutPlan(runtime, record, { ...clip, hasCaptions: true }, revision);
   if (!captions) throw new Error('A plan with captions has none.');
   const documents = [{}, { translation: clip.translation, revision }];
   return {
-    ...(await exportFile(captions, format, { speakers, times })),
-    stem: `${record.original_filename} - ${clip.name}`,
+    ...(await exportFile(mask.transcript(captions), format, { speakers, times })),
+    stem: mask.name(`${record.original_filename} - ${clip.name}`),
     sources: [JSON.stringify(clip), ...documents.map((each) => chosenRevision(record, each).key)],
   };
 }
@@ -78,12 +107,13 @@ async function exportAll(
   runtime: Runtime,
   record: TranscriptionRecord,
   order: Order,
+  mask: Mask,
 ): Promise<Export> {
   const stemFor = archiveNamer();
   const files: Export[] = [];
   for (const translation of [undefined, ...versionsOf(record).map(({ id }) => id)]) {
     const current = { translation, revision: undefined, trackId: undefined, alongside: undefined };
-    files.push(await exportOne(runtime, record, { ...order, ...current }));
+    files.push(await exportOne(runtime, record, { ...order, ...current }, mask));
   }
   const { extension } = EXPORT_FORMATS[order.format];
   return {
@@ -91,7 +121,7 @@ async function exportAll(
       Object.fromEntries(files.map(({ stem, bytes }) => [`${stemFor(stem)}.${extension}`, bytes])),
     ),
     notices: [...new Set(files.flatMap(({ notices }) => notices))],
-    stem: record.original_filename,
+    stem: mask.name(record.original_filename),
     sources: files.flatMap(({ sources, stem }) => [...sources, stem]),
   };
 }
@@ -99,12 +129,17 @@ async function exportAll(
 /** The file travels through the bucket, because a Lambda's answer holds only 6 MB. */
 export const exportTranscript: Handler<'exportTranscript'> = async ({ runtime, gate }, order) => {
   const { record } = await gate.openTranscription(order.id);
-  const { bytes, notices, stem, sources } = await exporterFor(order)(runtime, record, order);
+  const mask = await maskFor(runtime, record, order);
+  const { bytes, notices, stem, sources } = await exporterFor(order)(runtime, record, order, mask);
   const { extension, contentType } = order.allVersions
     ? { extension: 'zip', contentType: 'application/zip' }
     : EXPORT_FORMATS[order.format];
 
-  const key = exportKey(record, { ...order, revision: undefined, sources }, extension);
+  const key = exportKey(
+    record,
+    { ...order, revision: undefined, sources, edition: mask.edition },
+    extension,
+  );
   if ((await objectSize(runtime, key)) === undefined) {
     await writeObject(runtime, key, bytes, { ContentType: contentType });
   }

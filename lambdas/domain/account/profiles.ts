@@ -1,6 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import type { Account } from '#core/records/admin.ts';
+import type { Person } from '#core/records/members.ts';
 import type { Profile } from '#core/records/profile.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredProfile } from '../../store/profiles.ts';
@@ -30,4 +31,9 @@ export async function presentProfile(
     total_transcriptions: totals.transcriptions,
     total_transcription_seconds: totals.transcribed_ms / 1000,
   };
+}
+
+/** Guests see it too, so it never holds the whole address. */
+export function personOf({ id, email, preferences }: StoredProfile): Person {
+  return { id, name: preferences.display_name || email.replace(/@[^@]*$/, '') };
 }

@@ -6,12 +6,7 @@ import {
 } from '#core/records/automation.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { areAutomationsOn } from '../../store/app-config.ts';
-import {
-  type AutomationRef,
-  automationsOfUser,
-  changeAutomation,
-  getAutomation,
-} from '../../store/automations.ts';
+import { automationsOfUser, changeAutomation, getAutomation } from '../../store/automations.ts';
 import { getFolders } from '../../store/folders.ts';
 import { getWebhooks } from '../../store/webhooks.ts';
 import type { WorkspaceRef } from '../../store/workspaces.ts';
@@ -24,10 +19,6 @@ export async function requireAutomationsOn(runtime: Runtime): Promise<void> {
 export function orNotFound(automation: Automation | undefined): Automation {
   if (!automation) throw new ApiError('NOT_FOUND', 'Automation not found');
   return automation;
-}
-
-export async function findAutomation(runtime: Runtime, ref: AutomationRef): Promise<Automation> {
-  return orNotFound(await getAutomation(runtime, ref));
 }
 
 /** An automation serves only the files of its own workspace. */

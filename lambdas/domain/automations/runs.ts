@@ -12,9 +12,7 @@ import {
   statusOf,
 } from '#core/records/automation-run.ts';
 import type { Automation } from '#core/records/automation.ts';
-import { ServiceJob } from '#core/records/service-job.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { push } from '../../services/push.ts';
 import {
   addRun,
   changeRun,
@@ -29,6 +27,7 @@ import {
 import { getAutomation } from '../../store/automations.ts';
 import { removeJob, type StoredJob } from '../../store/jobs.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { tellOfJob } from '../access/audience.ts';
 import { createJob, startJob } from '../work/jobs.ts';
 
 /** For each file. */
@@ -86,7 +85,7 @@ function jobFor(runtime: Runtime, run: RunRef, name: string): Promise<StoredJob>
 async function startIfChosen(runtime: Runtime, job: StoredJob, run: StoredRun): Promise<void> {
   if (run.job_id !== job.id) return removeJob(runtime, job);
   if (!isPreview(run)) {
-    await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
+    await tellOfJob(runtime, job);
   }
   await startJob(runtime, job);
 }

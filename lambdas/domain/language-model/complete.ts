@@ -7,7 +7,7 @@ import { bedrock } from '../../services/language-model/bedrock.ts';
 import { openAiCompatible } from '../../services/language-model/openai-compatible.ts';
 import { type Call, explain } from '../../services/language-model/service.ts';
 import { countWithinHour } from '../../store/rate-limits.ts';
-import { contextTokens, requireModel } from './settings.ts';
+import { contextTokens, type ModelSettings, requireModel } from './settings.ts';
 
 /** The operator pays for every call, whatever the user's plan. */
 const CALLS_AN_HOUR = 300;
@@ -21,8 +21,8 @@ const ONLY_THOUGHT =
   'The language model spent all of its allowance on thinking, and gave no answer. It needs a larger context, or its reasoning turned off.';
 
 /** One call to the site's model, with its thoughts left out. */
-export async function callModel(runtime: Runtime, call: Call): Promise<Completion> {
-  const service = runtime.optionalSetting('LANGUAGE_MODEL_URL') ? openAiCompatible : bedrock;
+async function callModel(runtime: Runtime, call: Call): Promise<Completion> {
+  const service = call.url ? openAiCompatible : bedrock;
   const completion = await service(runtime, call).catch((error: unknown) => {
     runtime.log.warn('The language model did not answer', { error });
     if (!call.signal.aborted) throw explain(error);
@@ -45,15 +45,29 @@ export async function complete(
   userId: string,
   turns: Turn[],
 ): Promise<Completion> {
-  const model = requireModel(runtime);
+  const settings = await requireModel(runtime);
   if (!(await countWithinHour(runtime, `language-model ${userId}`, CALLS_AN_HOUR))) {
     throw new ApiError('BUSY', `You have used this hour's ${CALLS_AN_HOUR} calls to the model.`);
   }
 
   const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-  const call = { model, turns, maxTokens: answerTokens(contextTokens(runtime)), signal };
+  const call = { ...settings, turns, maxTokens: answerTokens(contextTokens(settings)), signal };
   const completion = await callModel(runtime, call);
   if (completion.text !== '') return completion;
   if (completion.isCut) return answerWithoutReasoning(runtime, call);
   throw new ModelRefused('The language model gave an empty answer.');
+}
+
+/** It has to fit one request. */
+const TRY_FOR_MS = 20_000;
+
+/** The cheapest call there is, to see that a model answers. */
+export async function tryModel(runtime: Runtime, settings: ModelSettings): Promise<void> {
+  const turns: Turn[] = [{ role: 'user', text: 'Say OK.' }];
+  await callModel(runtime, {
+    ...settings,
+    turns,
+    maxTokens: 16,
+    signal: AbortSignal.timeout(TRY_FOR_MS),
+  });
 }

@@ -29,7 +29,7 @@ export async function continueAsking<Result>(
   { file, job }: { file: TranscriptionRef; job: JobRef },
   work: (model: LanguageModel) => Promise<Result>,
 ): Promise<{ result: Result } | { activity: string }> {
-  requireModel(runtime);
+  const settings = await requireModel(runtime);
   const deadline = Date.now() + WORK_MS;
   const key = `${scratchPrefix(file, job.id)}completions.json`;
   const kept = new Map(await readDocument(runtime, key, Kept).catch(ignoring('NoSuchKey')));
@@ -47,7 +47,7 @@ export async function continueAsking<Result>(
   }
 
   try {
-    const result = await work({ contextTokens: contextTokens(runtime), complete: replayOrAsk });
+    const result = await work({ contextTokens: contextTokens(settings), complete: replayOrAsk });
     await removeObject(runtime, key);
     return { result };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { Workspace } from '#core/records/workspace.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import type { Roster } from '../../store/members.ts';
 import { getWorkspaces, type StoredWorkspace, type WorkspaceRef } from '../../store/workspaces.ts';
 
 /** One that is being deleted is already gone, as far as anyone can see. */
@@ -34,6 +35,12 @@ export async function hasWorkspace(
   return (await getWorkspaces(runtime, user_id)).some(({ id }) => id === workspace_id);
 }
 
-export function presentWorkspace(userId: string, workspace: StoredWorkspace): Workspace {
-  return { ...workspace, user_id: userId };
+/** One of a user's own, with the people that it has. */
+export function presentWorkspace(
+  userId: string,
+  workspace: StoredWorkspace,
+  roster?: Roster,
+): Workspace {
+  const is_shared = roster !== undefined && roster.members.length + roster.invitations.length > 0;
+  return { ...workspace, user_id: userId, role: 'owner', is_shared };
 }

@@ -1,12 +1,16 @@
 // A transcription has a list of revisions for its transcript, and one for each translation.
 import { ApiError } from '#core/api/errors.ts';
+import type { Person } from '#core/records/members.ts';
+import { glanceAt } from '#core/transcript/glance.ts';
 import { Transcript } from '#core/transcript/model.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readDocument, writeDocument } from '../../store/documents.ts';
 import { revisionKey } from '../../store/object-keys.ts';
 import { removeObject } from '../../store/objects.ts';
 import type { StoredRevision, TranscriptionRecord } from '../../store/transcription-record.ts';
+import { getRecord } from '../../store/transcriptions.ts';
 import { findAndChange, findRevision } from '../transcription/find.ts';
+import { announce } from '../transcription/present.ts';
 import { thin } from './thinning.ts';
 
 /** They all have to fit the record, which is written whole. */
@@ -57,7 +61,9 @@ export function requireCurrent(record: TranscriptionRecord, base: Base): StoredR
 export async function storeRevision(
   runtime: Runtime,
   record: TranscriptionRecord,
-  made: Pick<StoredRevision, 'revision' | 'source' | 'made_by'> & { transcript: Transcript },
+  made: Pick<StoredRevision, 'revision' | 'source' | 'made_by' | 'author'> & {
+    transcript: Transcript;
+  },
   point: (current: TranscriptionRecord, revision: StoredRevision) => TranscriptionRecord,
 ): Promise<StoredRevision> {
   const { transcript, ...details } = made;
@@ -98,6 +104,7 @@ interface Successor extends Base {
   transcript: Transcript;
   source: 'edit' | 'restore' | 'automation';
   made_by?: string;
+  author?: Person;
   keepBase: boolean;
 }
 
@@ -105,10 +112,10 @@ interface Successor extends Base {
 export function addRevision(
   runtime: Runtime,
   record: TranscriptionRecord,
-  { transcript, source, made_by, keepBase, ...base }: Successor,
+  { transcript, source, made_by, author, keepBase, ...base }: Successor,
 ): Promise<StoredRevision> {
   const { translation } = base;
-  const made = { transcript, source, made_by, revision: base.baseRevision + 1 };
+  const made = { transcript, source, made_by, author, revision: base.baseRevision + 1 };
 
   return storeRevision(runtime, record, made, (current, revision) => {
     const last = requireCurrent(current, base);
@@ -116,9 +123,22 @@ export function addRevision(
     const all = [...earlier, keepBase ? { ...last, is_landmark: true } : last, revision];
 
     if (translation === undefined) {
-      return { ...current, revisions: thin(all, MAX_EDITED.transcript), search_stale: true };
+      const revisions = thin(all, MAX_EDITED.transcript);
+      return { ...current, revisions, glance: glanceAt(transcript), search_stale: true };
     }
     const thinned = thin(all, MAX_EDITED.translation);
     return { ...current, translations: { ...current.translations, [translation]: thinned } };
   });
+}
+
+/** For a person's change, which others who have the transcript open should see at once. */
+export async function saveRevision(
+  runtime: Runtime,
+  record: TranscriptionRecord,
+  successor: Successor & { author: Person },
+): Promise<StoredRevision> {
+  const revision = await addRevision(runtime, record, successor);
+  const saved = await getRecord(runtime, record).catch(() => undefined);
+  if (saved) await announce(runtime, saved);
+  return revision;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Speech, speechOf } from '#core/search/speech.ts';
-import { HeardWord } from '#core/transcript/model.ts';
+import { HeardWord, Speaker } from '#core/transcript/model.ts';
+import { shownSpeakers } from '#core/transcript/speakers.ts';
 import { ignoring } from '../../runtime/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readDocument } from '../../store/documents.ts';
@@ -8,7 +9,8 @@ import { readSpeech } from '../../store/search-speech.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
 
 const WordsOnly = z.object({
-  words: z.array(HeardWord.pick({ text: true, startMs: true, spaceBefore: true })),
+  words: z.array(HeardWord.pick({ text: true, startMs: true, spaceBefore: true, speaker: true })),
+  speakers: z.array(Speaker),
 });
 
 /** About an hour of speech. A shorter transcript is quick to read as it is. */
@@ -26,5 +28,5 @@ export async function currentSpeech(
     if (speech) return speech;
   }
   const stored = await readDocument(runtime, current.key, WordsOnly).catch(ignoring('NoSuchKey'));
-  return stored && speechOf(stored.words);
+  return stored && speechOf(stored.words, shownSpeakers(stored));
 }

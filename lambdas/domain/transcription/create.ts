@@ -9,6 +9,7 @@ import {
   storageProblem,
 } from '#core/plans/admission.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
+import type { Person } from '#core/records/members.ts';
 import { PENDING_UPLOAD } from '#core/records/transcription.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { writeScript } from '../../store/scripts.ts';
@@ -102,7 +103,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
 export async function createTranscription(
   runtime: Runtime,
   workspace: WorkspaceRef,
-  request: NewTranscription,
+  { uploaded_by, ...request }: NewTranscription & { uploaded_by: Person },
   status: 'uploading' | 'downloading' = 'uploading',
 ): Promise<TranscriptionRecord> {
   const limits = await limitsOfUser(runtime, workspace.user_id);
@@ -115,6 +116,7 @@ export async function createTranscription(
   const record = await createRecord(runtime, {
     ...newRecord(workspace.user_id, place, request),
     status,
+    uploaded_by,
   });
   if (!(await chargeAttempt(runtime, record, limits))) {
     await removeRecord(runtime, record);

@@ -10,6 +10,7 @@ import type {
   TranscriptionRef,
 } from '../../store/transcription-record.ts';
 import { changeRecord } from '../../store/transcriptions.ts';
+import { peopleOf } from '../access/audience.ts';
 import { exists } from './find.ts';
 import { deleted, failed, type Failure, isLive } from './lifecycle.ts';
 import { announce } from './present.ts';
@@ -77,7 +78,9 @@ export async function removeTranscription(
 ): Promise<void> {
   const tombstone = await eraseTranscription(runtime, ref, onlyIf);
   if (!tombstone) return;
-  if (tombstone.lifetime.transcriptions > 0)
-    await removeObjectsUnder(runtime, zipPrefix(ref.user_id));
+  if (tombstone.lifetime.transcriptions > 0) {
+    const people = await peopleOf(runtime, tombstone);
+    await Promise.all(people.map((userId) => removeObjectsUnder(runtime, zipPrefix(userId))));
+  }
   await announce(runtime, tombstone);
 }

@@ -2,6 +2,7 @@
 import { quotaDay } from '#core/plans/quota-day.ts';
 import type { FileEvent } from '#core/records/automation.ts';
 import { type FailureCode, isActive } from '#core/records/transcription.ts';
+import { glanceAt } from '#core/transcript/glance.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { originalKey } from '../../store/object-keys.ts';
 import {
@@ -129,6 +130,7 @@ export function completed(
     status: 'completed',
     completed_at: now.toISOString(),
     revisions: [...record.revisions, revision],
+    glance: glanceAt(transcript),
     search_stale: true,
     reviewed_at: undefined,
     ...withEvent(record, 'completed', record.attempt, now),
@@ -197,6 +199,7 @@ export function deleted(record: TranscriptionRecord, now: Date): TranscriptionRe
     ...over,
     ...erased,
     versions: undefined,
+    glance: undefined,
     status: 'deleting',
     has_original: false,
     search_stale: false,

@@ -1,6 +1,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { tellOfChange } from '../access/membership.ts';
 import { findAndChange } from './find.ts';
 import { nextCheck } from './lifecycle.ts';
 import { isInOpenWorkspace, type Place, rehome } from './place.ts';
@@ -31,4 +32,5 @@ export async function moveTranscription(
     throw new ApiError('NOT_FOUND', 'Workspace not found');
   }
   await announce(runtime, await rehome(runtime, record));
+  if (record.workspace_id !== before.workspace_id) await tellOfChange(runtime, before);
 }

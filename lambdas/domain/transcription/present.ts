@@ -1,8 +1,8 @@
 import { isActive, Transcription } from '#core/records/transcription.ts';
 import { PARAKEET_SPACE } from '#engine/speech/speakers/voices.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { push } from '../../services/push.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { tellWorkspace } from '../access/audience.ts';
 
 /** The record as the API shows it. Parsing drops the fields that are the server's own. */
 export function present(record: TranscriptionRecord): Transcription {
@@ -22,9 +22,9 @@ export function present(record: TranscriptionRecord): Transcription {
 }
 
 export function announce(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
-  return push(
+  return tellWorkspace(
     runtime,
-    record.user_id,
+    record,
     record.status === 'deleting'
       ? { type: 'transcription-deleted', id: record.id }
       : { type: 'transcription', transcription: present(record) },

@@ -2,6 +2,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { stopExecution } from '../../services/step-functions.ts';
 import { removeRunsOfFile } from '../../store/automation-runs.ts';
 import { removeClips } from '../../store/clips.ts';
+import { removeMarks } from '../../store/marks.ts';
 import {
   allWorkPrefix,
   originalKey,
@@ -10,6 +11,7 @@ import {
   workPrefix,
 } from '../../store/object-keys.ts';
 import { removeObject, removeObjectsUnder } from '../../store/objects.ts';
+import { removeOutline } from '../../store/outlines.ts';
 import { leaveQueue } from '../../store/queue.ts';
 import { removeFilters } from '../../store/search-packs.ts';
 import { removeSharePointer } from '../../store/shares.ts';
@@ -41,6 +43,8 @@ async function removeLeftovers(runtime: Runtime, record: TranscriptionRecord): P
       await removeFilters(runtime, [record]);
       await removeRunsOfFile(runtime, record);
       await removeClips(runtime, record);
+      await removeOutline(runtime, record);
+      if (record.mark_count !== undefined) await removeMarks(runtime, record);
     }
     for (const { token } of record.share_links ?? []) await removeSharePointer(runtime, token);
     return;

@@ -2,6 +2,7 @@ import { LANGUAGES } from '#core/languages.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { offeredLanguages, targetsFor } from '../../services/translate.ts';
 import type { TranscriptionRecord } from '../../store/transcription-record.ts';
+import { modelSettings } from '../language-model/settings.ts';
 
 interface Task {
   file: TranscriptionRecord;
@@ -29,7 +30,6 @@ export async function translationOffer(runtime: Runtime, from?: string): Promise
     ? offeredLanguages(runtime)
     : targetsFor(runtime, from));
   if (languages.length > 0) return { translator: 'amazon', languages };
-  if (runtime.optionalSetting('LANGUAGE_MODEL') === undefined)
-    return { translator: undefined, languages };
+  if (!(await modelSettings(runtime))) return { translator: undefined, languages };
   return { translator: 'language-model', languages: LANGUAGES.filter((code) => code !== from) };
 }

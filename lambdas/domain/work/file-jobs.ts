@@ -45,3 +45,12 @@ export async function forgetFileJob(
     jobs: Object.fromEntries(Object.entries(current.jobs ?? {}).filter(([, each]) => each !== id)),
   }));
 }
+
+export async function fileJob(
+  runtime: Runtime,
+  { user_id, jobs }: TranscriptionRecord,
+  purpose: string,
+): Promise<StoredJob | undefined> {
+  const id = jobs?.[purpose];
+  return id === undefined ? undefined : getJob(runtime, { user_id, id });
+}

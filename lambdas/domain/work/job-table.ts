@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { JobLane, Runner, RUNNER_OF_LANE } from '#core/deployment/lanes.ts';
 import { Count, Id, Timestamp } from '#core/records/common.ts';
+import { OutlinePart } from '#core/records/outline.ts';
 import { RenderKind } from '#core/records/render.ts';
 import type { ServiceType } from '#core/records/service-job.ts';
 import { SpeakerCount, Transcription } from '#core/records/transcription.ts';
@@ -30,9 +31,11 @@ export const JOB_TABLE = {
     }),
   },
   model_chat: { lane: 'automations', input: z.object({ failures: Count.default(0) }) },
+  outline: { lane: 'automations', input: z.object({ part: OutlinePart }), isUnseen: true },
   preview_copy: { lane: 'renders', input: Nothing, isUnseen: true },
   render: { lane: 'renders', input: z.object({ kind: RenderKind }), isUnseen: true },
   shot_detection: { lane: 'heavy', input: Nothing, isUnseen: true },
+  silenced_copy: { lane: 'heavy', input: z.object({ edition: z.string() }), isUnseen: true },
   speaker_relabelling: {
     lane: 'heavy',
     input: z.object({ baseRevision: Count, speaker_count: SpeakerCount.nullable() }),

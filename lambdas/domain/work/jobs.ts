@@ -2,13 +2,13 @@
 import { ulid } from 'ulid';
 import { type JobLane, RUNNER_OF_LANE } from '#core/deployment/lanes.ts';
 import { planInForce } from '#core/plans/limits.ts';
-import { isJobOver, ServiceJob, type ServiceType } from '#core/records/service-job.ts';
+import { isJobOver, type ServiceType } from '#core/records/service-job.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { push } from '../../services/push.ts';
 import { type Execution, executionState, startExecution } from '../../services/step-functions.ts';
 import { addJob, changeJob, getJob, type JobRef, type StoredJob } from '../../store/jobs.ts';
 import { getProfile } from '../../store/profiles.ts';
 import type { Ticket } from '../../store/queue.ts';
+import { tellOfJob } from '../access/audience.ts';
 import { nextCheck } from '../transcription/lifecycle.ts';
 import { JOB_TABLE, type JobInput } from './job-table.ts';
 import { joinLane, type LaneWork, leaveLane, nextPosition } from './lanes.ts';
@@ -103,7 +103,7 @@ export async function updateJob(
     return isJobOver(next) ? { ...next, sweep_at: null } : next;
   });
   if (job && !('isUnseen' in JOB_TABLE[job.service_type])) {
-    await push(runtime, job.user_id, { type: 'service-job', job: ServiceJob.parse(job) });
+    await tellOfJob(runtime, job);
   }
   return job;
 }

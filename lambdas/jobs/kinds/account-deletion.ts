@@ -1,3 +1,4 @@
+import { endEveryMembership } from '#lambdas/domain/access/membership.ts';
 import { removeCustomer } from '#lambdas/domain/billing/customers.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
@@ -26,6 +27,7 @@ async function closeAccount(runtime: Runtime, job: StoredJob): Promise<Outcome> 
   await removeCustomer(runtime, profile);
   await removeSignIn(runtime, job.user_id);
   await silenceSockets(runtime, job.user_id);
+  await endEveryMembership(runtime, job.user_id);
   await releaseFirstAdmin(runtime, job.user_id);
   for (const { id } of await messagesFrom(runtime, profile.email)) await removeMessage(runtime, id);
   return { update: { input: { stage: 'transcriptions' } } };

@@ -1,6 +1,7 @@
 import { archiveNamer } from '#core/files/archive-names.ts';
 import { exportTranscript } from '#core/formats/export.ts';
 import { ApiKey } from '#core/records/api-key.ts';
+import { Mark } from '#core/records/mark.ts';
 import { Profile } from '#core/records/profile.ts';
 import { Webhook } from '#core/records/webhook.ts';
 import { Workspace } from '#core/records/workspace.ts';
@@ -20,10 +21,14 @@ import { messagesFrom } from '#lambdas/store/contact-messages.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { getFolders } from '#lambdas/store/folders.ts';
 import { getKnownVoices } from '#lambdas/store/known-voices.ts';
+import { marksOf } from '#lambdas/store/marks.ts';
+import { getRoster } from '#lambdas/store/members.ts';
 import { zipKey } from '#lambdas/store/object-keys.ts';
 import { uploadStream } from '#lambdas/store/objects.ts';
+import { readOutline } from '#lambdas/store/outlines.ts';
 import { getPresets } from '#lambdas/store/presets.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
+import { readPseudonyms } from '#lambdas/store/pseudonyms.ts';
 import { collect } from '#lambdas/store/table.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { recordsOfUser } from '#lambdas/store/transcriptions.ts';
@@ -49,10 +54,12 @@ async function accountOf(runtime: Runtime, userId: string): Promise<object> {
 
 async function workspacesOf(runtime: Runtime, user_id: string): Promise<object[]> {
   const workspaces = (await getWorkspaces(runtime, user_id)).map(async (workspace) => ({
-    ...Workspace.parse(presentWorkspace(user_id, workspace)),
+    ...Workspace.omit({ is_shared: true }).parse(presentWorkspace(user_id, workspace)),
     folders: await getFolders(runtime, { user_id, workspace_id: workspace.id }),
     vocabulary: await readVocabulary(runtime, user_id, workspace.id),
     ...(await getPresets(runtime, { user_id, workspace_id: workspace.id })),
+    pseudonyms: (await readPseudonyms(runtime, { user_id, workspace_id: workspace.id })).pseudonyms,
+    members: (await getRoster(runtime, { user_id, workspace_id: workspace.id })).members,
     known_voices: await getKnownVoices(runtime, { user_id, workspace_id: workspace.id }),
   }));
   return Promise.all(workspaces);
@@ -101,7 +108,13 @@ async function* entriesOf(runtime: Runtime, userId: string): AsyncGenerator<ZipE
   for (const record of (await collect(recordsOfUser(runtime, userId))).filter(exists)) {
     const stem = `transcripts/${stemFor(record.original_filename)}`;
     const exported_as = record.revisions.length > 0 ? stem : null;
-    listed.push({ ...present(record), clips: await getClips(runtime, record), exported_as });
+    listed.push({
+      ...present(record),
+      ...(await readOutline(runtime, record)),
+      clips: await getClips(runtime, record),
+      marks: (await collect(marksOf(runtime, record))).map((mark) => Mark.parse(mark)),
+      exported_as,
+    });
     yield* transcriptsOf(runtime, record, stem);
   }
   yield asJson('transcriptions.json', listed);

@@ -1,3 +1,4 @@
+import { disband } from '#lambdas/domain/access/membership.ts';
 import { unmark } from '#lambdas/domain/library/workspace-deletion.ts';
 import { eraseTranscription } from '#lambdas/domain/transcription/end.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
@@ -8,6 +9,7 @@ import { removeKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipPrefix } from '#lambdas/store/object-keys.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
 import { removePresets } from '#lambdas/store/presets.ts';
+import { removePseudonyms } from '#lambdas/store/pseudonyms.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { removeVocabulary } from '#lambdas/store/vocabularies.ts';
 import { changeWorkspaces } from '#lambdas/store/workspaces.ts';
@@ -16,6 +18,8 @@ import { nextBatch } from '../next-batch.ts';
 
 async function removeWorkspace(runtime: Runtime, { user_id, entity_id }: StoredJob): Promise<void> {
   const workspace_id = entity_id ?? '';
+  await disband(runtime, { user_id, workspace_id });
+  await removePseudonyms(runtime, { user_id, workspace_id });
   await removeAutomationsIn(runtime, { user_id, workspace_id });
   await removeFolders(runtime, { user_id, workspace_id });
   await removePresets(runtime, { user_id, workspace_id });

@@ -1,18 +1,20 @@
+import { anonymise } from '#core/anonymise/anonymise.ts';
 import { archiveNamer } from '#core/files/archive-names.ts';
 import { EXPORT_FORMATS } from '#core/formats/catalogue.ts';
 import { exportTranscript } from '#core/formats/export.ts';
 import type { ItemError } from '#core/records/service-job.ts';
 import { Transcript } from '#core/transcript/model.ts';
+import { Gate } from '#lambdas/domain/access/gate.ts';
 import { itemError } from '#lambdas/domain/library/bulk.ts';
-import { findRecord, findRevision } from '#lambdas/domain/transcription/find.ts';
+import { disguiseOf } from '#lambdas/domain/transcription/anonymised.ts';
+import { findRevision } from '#lambdas/domain/transcription/find.ts';
 import { updateJob } from '#lambdas/domain/work/jobs.ts';
 import type { Runtime } from '#lambdas/runtime/runtime.ts';
 import { withThrottledWrites } from '#lambdas/runtime/throttle.ts';
 import { readDocument } from '#lambdas/store/documents.ts';
 import { zipKey, zipOrderKey } from '#lambdas/store/object-keys.ts';
 import { removeObject, uploadStream } from '#lambdas/store/objects.ts';
-import type { TranscriptionRef } from '#lambdas/store/transcription-record.ts';
-import { getRecord } from '#lambdas/store/transcriptions.ts';
+import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
 import { readZipOrder, type ZipOrder } from '#lambdas/store/zip-orders.ts';
 import { failedWith, type JobKind, succeeded } from '../job-kind.ts';
 import { type ZipEntry, zipStream } from '../zip-stream.ts';
@@ -27,16 +29,17 @@ interface Exported {
 
 async function exportOne(
   runtime: Runtime,
-  ref: TranscriptionRef,
-  { formats, speakers, times }: ZipOrder,
+  record: TranscriptionRecord,
+  { formats, speakers, times, ...order }: ZipOrder,
 ): Promise<Exported> {
-  const record = await findRecord(runtime, ref);
-  const transcript = await readDocument(runtime, findRevision(record).key, Transcript);
+  const stored = await readDocument(runtime, findRevision(record).key, Transcript);
+  const disguise = order.anonymise ? await disguiseOf(runtime, record) : undefined;
+  const transcript = disguise ? anonymise(stored, disguise.pseudonyms) : stored;
   const files = [...new Set(formats)].map(async (format) => ({
     extension: EXPORT_FORMATS[format].extension,
     content: await exportTranscript(transcript, format, { speakers, times }),
   }));
-  return { name: record.original_filename, files: await Promise.all(files) };
+  return { name: disguise?.fileName ?? record.original_filename, files: await Promise.all(files) };
 }
 
 async function* entriesOf(
@@ -46,20 +49,25 @@ async function* entriesOf(
   hear: { progress: (done: number) => void; failure: (error: ItemError) => void },
 ): AsyncGenerator<ZipEntry> {
   const stemFor = archiveNamer();
-  const tryToExport = (id: string): Promise<Exported[]> =>
-    exportOne(runtime, { user_id: userId, id }, order).then(
-      (exported) => [exported],
-      async (error: unknown) => {
-        const record = await getRecord(runtime, { user_id: userId, id });
-        hear.failure({ ...itemError(runtime, id, error), name: record?.original_filename });
-        return [];
-      },
-    );
+  async function tryToExport(gate: Gate, id: string): Promise<Exported[]> {
+    let name: string | undefined;
+    try {
+      const { record } = await gate.openTranscription(id);
+      name = record.original_filename;
+      return [await exportOne(runtime, record, order)];
+    } catch (error) {
+      hear.failure({ ...itemError(runtime, id, error), name });
+      return [];
+    }
+  }
 
   for (let done = 0; done < order.transcriptionIds.length; done += READ_AT_ONCE) {
     hear.progress(done);
     const ids = order.transcriptionIds.slice(done, done + READ_AT_ONCE);
-    for (const { name, files } of (await Promise.all(ids.map(tryToExport))).flat()) {
+    // A new gate each time, so a member who is removed meanwhile gets no more.
+    const gate = new Gate(runtime, userId, 'viewer');
+    const exported = await Promise.all(ids.map((id) => tryToExport(gate, id)));
+    for (const { name, files } of exported.flat()) {
       const stem = stemFor(name);
       for (const { extension, content } of files) yield { name: `${stem}.${extension}`, content };
     }

@@ -1,4 +1,4 @@
-// The address is the operator's own choice, often on this machine, so it doesn't pass the guard.
+// The address is the operator's or an admin's, often on this machine, so it doesn't pass the guard.
 import { z } from 'zod';
 import { readSecret } from '../../runtime/parameters.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -25,12 +25,12 @@ function routeAt(address: string): URL {
 
 async function post(
   runtime: Runtime,
-  { model, turns, signal }: Call,
+  { model, url, key: ownKey, turns, signal }: Call,
   options: object,
 ): Promise<{ status: number; body: string }> {
-  const key = await readSecret(runtime, 'language-model-key');
+  const key = ownKey ?? (await readSecret(runtime, 'language-model-key'));
   const messages = turns.map(({ role, text }) => ({ role, content: text }));
-  const response = await fetch(routeAt(runtime.setting('LANGUAGE_MODEL_URL')), {
+  const response = await fetch(routeAt(url), {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
     body: JSON.stringify({ model, messages, ...options }),

@@ -4,6 +4,10 @@ import type { Runtime } from '../../runtime/runtime.ts';
 
 export interface Call {
   model: string;
+  /** Empty for a model on Bedrock. */
+  url: string;
+  /** By default, the deployment's secret. */
+  key?: string;
   turns: Turn[];
   maxTokens: number;
   signal: AbortSignal;

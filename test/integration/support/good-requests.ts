@@ -7,6 +7,7 @@ import { presetFor } from '#core/captions/presets.ts';
 import { USUAL_LOOK } from '#core/looks/built-in-looks.ts';
 import { DEFAULT_LIMITS } from '#core/plans/limits.ts';
 import { isOver } from '#core/records/automation-run.ts';
+import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import { ALLOW_LOOPBACK } from '#test/support/automation-receiver.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { startModel } from '#test/support/loopback-model.ts';
@@ -20,6 +21,8 @@ import { webServer } from './web-server.ts';
 const MP3 = readFileSync(fixture('speech.mp3'));
 const GIF = Buffer.from('GIF89a\x01\0\x01\0\0\0\0;').toString('base64');
 const steps = [{ id: 'one', type: 'export' as const, formats: ['srt' as const] }];
+const EDGE = { id: 0, text: 'One', ms: 200 };
+const ANCHOR = { first: EDGE, last: EDGE, quote: 'One' };
 const unique = () => `n${randomUUID().slice(0, 8)}`;
 
 /** Makes what a request needs, as the user who will send it. */
@@ -34,6 +37,8 @@ const WITH_A_NEW_ACCOUNT = new Set<EndpointName>([
   'openPortal',
   'updateSubscription',
   'importLink',
+  'acceptInvitation',
+  'leaveWorkspace',
 ]);
 
 export async function useEveryRoute() {
@@ -50,7 +55,11 @@ export async function useEveryRoute() {
   const admin = await app.signUp({ plan: 'pro' });
   await blockLane(app, 'speech', await admin.start());
   await blockLane(app, 'renders');
-  await admin.api('setUploadLimits', { ...DEFAULT_LIMITS.pro, daily_render_limit: 200 });
+  await admin.api('setUploadLimits', {
+    ...DEFAULT_LIMITS.pro,
+    daily_render_limit: 200,
+    max_members: 100,
+  });
 
   const file = async (user: User) => {
     const { id, workspace_id } = await seedTranscription(app, user, {
@@ -96,6 +105,29 @@ export async function useEveryRoute() {
     const { id } = await file(user);
     return { id, token: (await user.api('createShareLink', { id })).token };
   };
+  const guest = async (user: User) => {
+    const { id } = await file(user);
+    const { token } = await user.api('createShareLink', { id, access: 'correct' });
+    return { token, name: 'A guest', anchor: ANCHOR, text: 'Why?', baseRevision: 1, edits: [] };
+  };
+  const mark = async (user: User) => {
+    const { id } = await file(user);
+    const markId = (await user.api('createMark', { id, anchor: ANCHOR })).id;
+    return { id, markId, text: 'Why?', is_resolved: true };
+  };
+  /** All of these are to the admin's first workspace, since an account has only a hundred. */
+  const invited = async (user: User) => {
+    const { id } = (await admin.api('listWorkspaces', {})).workspaces[0];
+    const invitee = user === admin ? await app.signUp() : user;
+    const { token } = await admin.api('inviteMember', { id, email: invitee.email, role: 'viewer' });
+    return { id, token, userId: invitee.id, role: 'editor', invitee };
+  };
+  const joined = async (user: User) => {
+    const { invitee, ...request } = await invited(user);
+    await invitee.api('acceptInvitation', request);
+    return request;
+  };
+  const invitation = async (user: User) => ({ ...(await invited(user)), invitee: undefined });
   const render = async (user: User) => {
     const { id } = await file(user);
     return { id, renderId: (await user.api('startRender', { id })).id };
@@ -205,9 +237,51 @@ export async function useEveryRoute() {
     setBackdrop: plus(file, { contentType: 'image/png', base64: GIF }),
     getRender: render,
     deleteRender: render,
-    getThumbnails: async (user) => ({ ids: (await file(user)).id }),
+    async getThumbnails(user) {
+      const { id } = await file(user);
+      await changeRecord(app.runtime, { user_id: user.id, id }, (now) => ({
+        ...now,
+        has_thumbnail: true,
+      }));
+      return { ids: id };
+    },
     revokeShareLink: shared,
     getShared: shared,
+    saveGuestCorrection: guest,
+    listGuestMarks: guest,
+    createGuestMark: guest,
+    async addGuestComment(user) {
+      const request = await guest(user);
+      return { ...request, markId: (await user.api('createGuestMark', request)).id };
+    },
+    createMark: plus(file, { anchor: ANCHOR }),
+    addComment: mark,
+    resolveMark: mark,
+    deleteMark: plus(file, { markId: 'gone' }),
+    setChapters: plus(file, { chapters: [{ startMs: 0, title: 'Counting' }] }),
+    writeOutline: plus(file, { part: 'summary' }),
+    setPseudonyms: plus(workspace, { pseudonyms: [{ name: 'Ada', pseudonym: 'P1' }] }),
+    async getSilencedSound(user) {
+      const own = await file(user);
+      await user.api('setPseudonyms', {
+        id: own.workspaceId,
+        pseudonyms: [{ name: 'Ada', pseudonym: 'P1' }],
+      });
+      return own;
+    },
+    inviteMember: plus(workspace, { email: 'ada@example.com', role: 'viewer' }),
+    revokeInvitation: invitation,
+    getInvitation: invitation,
+    acceptInvitation: invitation,
+    setMemberRole: joined,
+    removeMember: joined,
+    leaveWorkspace: joined,
+    tellPresence: plus(file, { state: 'here' }),
+    setLanguageModel: () => ({
+      model: 'loopback',
+      url: model.env.CUEWRIGHT_LANGUAGE_MODEL_URL,
+      context: 8192,
+    }),
     createAutomation: () => ({ name: unique(), steps, triggers: [] }),
     getAutomation: automation,
     replaceAutomation: automation,

@@ -35,7 +35,7 @@ function DeleteAccountDialog(props: DataSectionProps & { onClose: () => void }):
     <Dialog
       narrow
       title="Delete your account?"
-      description="Every file, transcript and share link goes, and any subscription ends at once. This can't be undone."
+      description="Every file, transcript and share link goes, and any subscription ends at once. Members lose the workspaces that you own, with their uploads. What you added to other people's stays, under your name. This can't be undone."
       onClose={onClose}
     >
       <DialogForm onSubmit={deletion.mutate}>
@@ -86,7 +86,7 @@ export function DataSection(props: DataSectionProps): ReactNode {
           </Button>
         }
       >
-        Removes everything that this site and this browser store about you, and ends any
+        Removes your account and your workspaces from this site and this browser, and ends any
         subscription.
       </ActionRow>
       {isDeleting && <DeleteAccountDialog {...props} onClose={() => setDeleting(false)} />}

@@ -81,7 +81,7 @@ export function UsageMeters(): ReactNode {
 }
 
 export function UsageCard(): ReactNode {
-  const { limits, isLoading } = useUsage();
+  const { limits, isLoading, isOwners } = useUsage();
   if (isLoading) return <Skeleton className="h-40 rounded-xl" />;
   return (
     <section aria-label="Usage" className="grid gap-4 card p-4">
@@ -89,9 +89,13 @@ export function UsageCard(): ReactNode {
         <h2 className="font-semibold">
           <span className="capitalize">{limits.plan_type}</span> plan
         </h2>
-        <Link to="/account-settings" className="text-xs link">
-          Manage
-        </Link>
+        {isOwners ? (
+          <p className="text-xs text-muted">The owner's</p>
+        ) : (
+          <Link to="/account-settings" className="text-xs link">
+            Manage
+          </Link>
+        )}
       </div>
       <UsageMeters />
     </section>

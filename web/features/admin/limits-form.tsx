@@ -60,6 +60,12 @@ export function LimitsForm({ row }: { row: UploadLimits }): ReactNode {
             initial={row.max_render_minutes ?? null}
             onChange={(minutes) => change({ max_render_minutes: minutes ?? NaN })}
           />
+          <NumberField
+            label="Members a workspace"
+            hint="Besides its owner. At most 100."
+            initial={row.max_members ?? null}
+            onChange={(members) => change({ max_members: members ?? NaN })}
+          />
         </div>
       </SectionForm>
     </Section>

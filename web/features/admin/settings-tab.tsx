@@ -6,6 +6,7 @@ import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { SelectField, TextAreaField, TextField } from '#web/shared/ui/fields.tsx';
 import { Loaded } from '#web/shared/ui/loaded.tsx';
 import { ActionRow, Section, SectionForm } from '#web/shared/ui/section.tsx';
+import { LanguageModelSection } from './language-model-section.tsx';
 import { LimitsForm } from './limits-form.tsx';
 import { NumberField } from './number-field.tsx';
 import { useAdminChange, useAdminQuery } from './queries.ts';
@@ -123,6 +124,7 @@ export function SettingsTab(): ReactNode {
           {({ config }) => <OperatorForm operator={config} />}
         </Loaded>
       </Section>
+      <LanguageModelSection />
       <Section title="Blog">
         <ActionRow
           title="Posts"

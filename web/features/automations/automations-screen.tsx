@@ -1,6 +1,7 @@
-import { PowerOff } from 'lucide-react';
+import { Lock, PowerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import { canEdit } from '#core/records/roles.ts';
 import type { Workspace } from '#core/records/workspace.ts';
 import { useAutomationsSwitch } from '#web/product/automations/use-automations.ts';
 import { useCurrentWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
@@ -20,6 +21,16 @@ function SwitchedOff(): ReactNode {
   );
 }
 
+function ForEditors(): ReactNode {
+  const back = <ButtonLink to="/dashboard">Back to the transcriptions</ButtonLink>;
+  return (
+    <EmptyState icon={Lock} heading="h1" title="Automations are for editors" actions={back}>
+      <PageTitle>Automations</PageTitle>
+      This workspace's owner can change your role.
+    </EmptyState>
+  );
+}
+
 /** Stands in for a whole screen until automations are known to be on, and the workspace is known. */
 export function AutomationsScreen(props: {
   children: (workspace: Workspace) => ReactNode;
@@ -27,6 +38,7 @@ export function AutomationsScreen(props: {
   const isOn = useAutomationsSwitch();
   const workspace = useCurrentWorkspace();
   if (isOn.data === false) return <SwitchedOff />;
+  if (workspace.data && !canEdit(workspace.data.role)) return <ForEditors />;
   if (isOn.data && workspace.data) return props.children(workspace.data);
 
   const failed = [isOn, workspace].find(({ error }) => error);

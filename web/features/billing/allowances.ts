@@ -19,6 +19,7 @@ export function allowancesOf(limits: UploadLimits): string[] {
     ...(renders && minutes
       ? [`${countOf(renders, 'video export')} a day, of up to ${minutes} minutes`]
       : []),
+    ...(limits.max_members ? [`${countOf(limits.max_members, 'member')} in each workspace`] : []),
     ...(limits.plan_type === 'free' ? [] : ['Priority in the queue']),
   ];
 }

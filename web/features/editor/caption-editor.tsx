@@ -192,5 +192,9 @@ function Workbench(document: OpenDocument): ReactNode {
 }
 
 export function CaptionEditor({ id }: { id: string }): ReactNode {
-  return <WithDocument id={id}>{(document) => <Workbench {...document} />}</WithDocument>;
+  return (
+    <WithDocument id={id} changes>
+      {(document) => <Workbench {...document} />}
+    </WithDocument>
+  );
 }

@@ -10,6 +10,7 @@ import { SaveStatus } from '#web/product/document/save-status.tsx';
 import { UndoButtons } from '#web/product/document/undo-buttons.tsx';
 import type { OpenDocument } from '#web/product/document/use-session.ts';
 import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
+import { WhoIsHere } from '#web/product/presence/who-is-here.tsx';
 import { ThemeToggle } from '#web/shared/theme/theme-toggle.tsx';
 import { Button, ButtonLink } from '#web/shared/ui/button.tsx';
 import { MenuItem } from '#web/shared/ui/menu.tsx';
@@ -50,6 +51,7 @@ export function EditorHeader(props: OpenDocument & { editor: Editor }): ReactNod
           <bdi>{transcription.original_filename}</bdi>
         </h1>
         <SaveStatus session={session} />
+        <WhoIsHere transcription={transcription} />
       </div>
       <div className="flex items-center gap-1.5 max-sm:w-full">
         <div className="me-auto flex">

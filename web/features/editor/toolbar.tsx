@@ -17,12 +17,13 @@ import type { MouseEvent, ReactNode } from 'react';
 import { countProblems } from '#core/captions/checks.ts';
 import { wordRangeOf } from '#core/edits/track-access.ts';
 import type { Transcription } from '#core/records/transcription.ts';
-import { SpeakerItems } from '#web/product/document/speakers.tsx';
+import type { Speaker } from '#core/transcript/model.ts';
+import { SpeakerItems, SpeakerMenu } from '#web/product/document/speakers.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { type Command, showKeys } from '#web/shared/ui/commands.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
-import { Menu, MenuLabel } from '#web/shared/ui/menu.tsx';
+import { MenuLabel } from '#web/shared/ui/menu.tsx';
 import type { EditorCommands } from './commands.ts';
 import type { Editor } from './editor.ts';
 import { FramesMenu } from './frames-menu.tsx';
@@ -47,6 +48,11 @@ export function CommandButton({ command, ...button }: CommandButtonProps): React
 
 function Divider(): ReactNode {
   return <span className="mx-0.5 h-5 w-px shrink-0 bg-line" />;
+}
+
+function firstSpeakerOf({ session: { transcript }, range }: Editor): Speaker | undefined {
+  const word = transcript.words[wordRangeOf(transcript, range).from];
+  return transcript.speakers.find(({ id }) => id === word?.speaker);
 }
 
 function Speakers({ editor }: { editor: Editor }): ReactNode {
@@ -80,11 +86,13 @@ export function Toolbar({
       <CommandButton command={commands.merge} icon={<Merge />} disabled={isEmpty} />
       <CommandButton command={commands.insert} icon={<ListPlus />} />
       <CommandButton command={commands.remove} icon={<Trash2 />} disabled={isEmpty} />
-      <Menu
+      <SpeakerMenu
         trigger={<IconButton label="Change the speaker" icon={<UserRound />} disabled={isEmpty} />}
+        session={editor.session}
+        speakerOf={() => firstSpeakerOf(editor)}
       >
         <Speakers editor={editor} />
-      </Menu>
+      </SpeakerMenu>
       <Divider />
       <CommandButton command={commands.italic} icon={<Italic />} disabled={isEmpty} />
       <CommandButton command={commands.bold} icon={<Bold />} disabled={isEmpty} />

@@ -4,6 +4,7 @@ import { comesFrom } from '#web/shared/lib/keyboard.ts';
 import { useLibrary } from './library-context.ts';
 import { FileList } from './list/file-list.tsx';
 import { focusRow } from './list/row-focus.ts';
+import { STATES } from './list/view-menu.tsx';
 import { SearchBox } from './search/search-box.tsx';
 import { SpeechResults } from './search/speech-results.tsx';
 import { RemovableTag } from './tag-chip.tsx';
@@ -13,9 +14,9 @@ import { ALL_FILES, linkTo, linkToToggle } from './view.ts';
 function ActiveFilters(): ReactNode {
   const { view } = useLibrary();
   const navigate = useNavigate();
-  const { folderId, tags, search } = view;
+  const { folderId, tags, search, state } = view;
   const isSearchNarrowed = search !== '' && (folderId !== undefined || tags.length > 0);
-  if (tags.length === 0 && !isSearchNarrowed) return null;
+  if (tags.length === 0 && !state && !isSearchNarrowed) return null;
 
   return (
     <div
@@ -23,6 +24,14 @@ function ActiveFilters(): ReactNode {
       aria-label="Filters"
       className="flex flex-wrap items-center gap-1.5 text-xs text-muted"
     >
+      {state && (
+        <span className="me-3">
+          Status: {STATES[state]}{' '}
+          <Link to={linkTo(view, { state: undefined })} className="link">
+            Show any
+          </Link>
+        </span>
+      )}
       {tags.length > 0 && <span>{tags.length === 1 ? 'Tagged' : 'Tagged any of'}</span>}
       {tags.map((tag) => (
         <RemovableTag key={tag} tag={tag} onRemove={() => void navigate(linkToToggle(view, tag))} />

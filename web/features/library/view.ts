@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { useLocation } from 'react-router-dom';
 import { queryNumber } from '#core/api/query.ts';
-import { type Filter, MAX_SEARCH_LENGTH } from '#core/api/selection.ts';
+import { FileOrder, FileState, type Filter, MAX_SEARCH_LENGTH } from '#core/api/selection.ts';
 import { Id } from '#core/records/common.ts';
 import { UNORGANISED } from '#core/records/folder.ts';
 import { distinctTags, Tag } from '#core/records/tags.ts';
@@ -17,10 +17,19 @@ export interface View {
   /** A file needs any one of them. */
   tags: string[];
   search: string;
+  state: FileState | undefined;
+  order: FileOrder;
   page: number;
 }
 
-export const ALL_FILES: View = { folderId: undefined, tags: [], search: '', page: 1 };
+export const ALL_FILES: View = {
+  folderId: undefined,
+  tags: [],
+  search: '',
+  state: undefined,
+  order: 'newest',
+  page: 1,
+};
 
 /** Whatever in an address makes no sense is left out. */
 export function readView(address: string): View {
@@ -30,17 +39,21 @@ export function readView(address: string): View {
     folderId: Id.safeParse(query.get('folder')).data,
     tags: distinctTags(tags.flatMap((tag) => Tag.safeParse(tag).data ?? [])).slice(-MOST_TAGS),
     search: (query.get('q') ?? '').trim().slice(0, MAX_SEARCH_LENGTH),
+    state: FileState.safeParse(query.get('status')).data,
+    order: FileOrder.safeParse(query.get('sort')).data ?? ALL_FILES.order,
     page: queryNumber.safeParse(query.get('page')).data ?? 1,
   };
 }
 
 /** Where a link goes to show a view with some changes. It starts on the first page unless told. */
 export function linkTo(view: View, changes: Partial<View>): { search: string } {
-  const { folderId = '', tags, search, page } = { ...view, page: 1, ...changes };
+  const { folderId = '', tags, search, state = '', order, page } = { ...view, page: 1, ...changes };
   const fields = {
     folder: folderId,
     tags: tags.join(),
     q: search,
+    status: state,
+    sort: order === ALL_FILES.order ? '' : order,
     page: page > 1 ? `${page}` : '',
   };
   const given = Object.entries(fields).filter(([, value]) => value !== '');
@@ -56,8 +69,14 @@ export function linkToToggle(view: View, tag: string): { search: string } {
   return linkTo(view, { tags: hasTag(view, tag) ? others : [...others, tag] });
 }
 
-export function filterOf(workspaceId: string, { folderId, tags, search }: View): Filter {
-  return { workspaceId, folderId, tags: tags.join() || undefined, search: search || undefined };
+export function filterOf(workspaceId: string, { folderId, tags, search, state }: View): Filter {
+  return {
+    workspaceId,
+    folderId,
+    tags: tags.join() || undefined,
+    search: search || undefined,
+    state,
+  };
 }
 
 /** The folder that new files go into. */

@@ -9,7 +9,7 @@ export function ImportButton(place: Place): ReactNode {
   return (
     <>
       <Button icon={<Link2 />} onClick={() => setOpen(true)}>
-        Import
+        From a link
       </Button>
       {isOpen && <ImportDialog place={place} onClose={() => setOpen(false)} />}
     </>

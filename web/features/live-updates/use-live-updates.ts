@@ -1,9 +1,14 @@
 import { type QueryClient, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import type { PushMessage } from '#core/api/realtime.ts';
 import type { ServiceJob } from '#core/records/service-job.ts';
+import { outlineKey } from '#web/product/document/queries.ts';
 import { followJob, learnOfJob, useFollowedJobIds } from '#web/product/jobs/followed-jobs.ts';
-import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
+import { MARKS_KEY } from '#web/product/marks/marks.ts';
+import { hearOfPresence, socketGaps } from '#web/product/presence/presence.ts';
+import { LISTS_KEY, useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
+import { useWorkspaces, WORKSPACES_KEY } from '#web/product/workspaces/use-workspaces.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { loadSiteConfig } from '#web/shared/api/site-config.ts';
 import { keepSocketOpen } from './socket.ts';
@@ -36,7 +41,43 @@ function hearOfJob(queries: QueryClient, job: ServiceJob): void {
   (isNewRun ? followJob : learnOfJob)(queries, job);
 }
 
-/** Keeps active transcriptions and followed jobs up to date. With none, no socket is open. */
+/** What other people can change, and the page hears of only by a push. */
+const SHARED_KEYS = [
+  WORKSPACES_KEY,
+  [LISTS_KEY],
+  ['transcription'],
+  [MARKS_KEY],
+  ['outline'],
+  ['members'],
+];
+
+function readSharedAgain(queries: QueryClient): void {
+  for (const queryKey of SHARED_KEYS) void queries.invalidateQueries({ queryKey });
+}
+
+function hear(queries: QueryClient, tracker: TranscriptionTracker, message: PushMessage): void {
+  switch (message.type) {
+    case 'transcription':
+      return tracker.announce(message.transcription);
+    case 'transcription-deleted':
+      return tracker.forget(message.id);
+    case 'service-job':
+      return hearOfJob(queries, message.job);
+    case 'workspace-changed':
+      return readSharedAgain(queries);
+    case 'marks-changed':
+      return void queries.invalidateQueries({ queryKey: [MARKS_KEY, message.id] });
+    case 'outline-changed':
+      return void queries.invalidateQueries({ queryKey: outlineKey(message.id) });
+    case 'presence':
+      return hearOfPresence(message);
+  }
+}
+
+/**
+ * Keeps active transcriptions, followed jobs and shared workspaces up to date. With none of those,
+ * no socket is open.
+ */
 export function useLiveUpdates(): void {
   const tracker = useTracker();
   const queries = useQueryClient();
@@ -44,18 +85,21 @@ export function useLiveUpdates(): void {
     tracker.known.subscribe,
     () => tracker.activeIds().length > 0,
   );
-  const isNeeded = useFollowedJobIds().length > 0 || hasActive;
+  const hasCompany = useWorkspaces().data?.some(({ is_shared }) => is_shared) ?? false;
+  const isNeeded = useFollowedJobIds().length > 0 || hasActive || hasCompany;
 
+  const onGap = useEffectEvent(() => {
+    void refetchActive(tracker);
+    if (!hasCompany) return;
+    readSharedAgain(queries);
+    socketGaps.set(socketGaps.get() + 1);
+  });
   useEffect(() => {
     if (!isNeeded) return;
     return keepSocketOpen({
       getAddress,
-      onGap: () => void refetchActive(tracker),
-      onMessage: (message) => {
-        if (message.type === 'transcription') tracker.announce(message.transcription);
-        if (message.type === 'transcription-deleted') tracker.forget(message.id);
-        if (message.type === 'service-job') hearOfJob(queries, message.job);
-      },
+      onGap: () => onGap(),
+      onMessage: (message) => hear(queries, tracker, message),
     });
   }, [isNeeded, tracker, queries]);
 }

@@ -1,11 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Copy, Link2, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { toast } from 'sonner';
-import type { ShareLink } from '#core/records/share-link.ts';
+import { LinkAccess, type ShareLink } from '#core/records/share-link.ts';
+import type { Transcription } from '#core/records/transcription.ts';
+import { AnonymiseField } from '#web/product/workspaces/anonymise-field.tsx';
 import { api } from '#web/shared/api/client.ts';
+import { copyText } from '#web/shared/lib/clipboard.ts';
 import { factLine, formatMoment } from '#web/shared/lib/format.ts';
-import { toastError } from '#web/shared/lib/toast-error.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
@@ -20,14 +21,11 @@ const LIFETIMES = [
   { days: 0, label: 'Never' },
 ];
 
-async function copy(address: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(address);
-    toast.success('Link copied');
-  } catch (error) {
-    toastError('Failed to copy the link', error);
-  }
-}
+const ACCESS: Record<LinkAccess, string> = {
+  read: 'Read',
+  comment: 'Comment',
+  correct: 'Correct',
+};
 
 interface LinkProps {
   id: string;
@@ -36,7 +34,7 @@ interface LinkProps {
 }
 
 function LinkRow({ id, link, onChange }: LinkProps & { link: ShareLink }): ReactNode {
-  const { token, with_media, expires_at } = link;
+  const { token, with_media, expires_at, access, is_anonymised } = link;
   const address = `${window.location.origin}/share/${token}`;
   const revoke = useMutation({
     mutationFn: () => api('revokeShareLink', { id, token }),
@@ -55,12 +53,18 @@ function LinkRow({ id, link, onChange }: LinkProps & { link: ShareLink }): React
         />
         <p className="text-xs leading-5 text-muted">
           {factLine(
+            access !== 'read' && `Guests can ${access}`,
+            is_anonymised && 'Anonymised',
             with_media ? 'With the recording' : 'Text only',
             expires_at ? `Expires ${formatMoment(expires_at)}` : 'Never expires',
           )}
         </p>
       </div>
-      <IconButton label="Copy the link" icon={<Copy />} onClick={() => void copy(address)} />
+      <IconButton
+        label="Copy the link"
+        icon={<Copy />}
+        onClick={() => void copyText(address, 'Link')}
+      />
       <Button size="small" busy={revoke.isPending} onClick={() => revoke.mutate()}>
         Revoke
       </Button>
@@ -68,20 +72,41 @@ function LinkRow({ id, link, onChange }: LinkProps & { link: ShareLink }): React
   );
 }
 
-function NewLink({ id, onChange }: LinkProps): ReactNode {
+function NewLink({ id, workspaceId, onChange }: LinkProps & { workspaceId: string }): ReactNode {
   const [days, setDays] = useState(7);
   const [withMedia, setWithMedia] = useState(true);
+  const [chosen, setAccess] = useState<LinkAccess>('read');
+  const [is_anonymised, setAnonymised] = useState(false);
+  const access = is_anonymised ? 'read' : chosen;
   const create = useMutation({
     mutationFn() {
       const expires_at = days > 0 ? new Date(Date.now() + days * DAY_MS).toISOString() : null;
-      return api('createShareLink', { id, with_media: withMedia, expires_at });
+      return api('createShareLink', {
+        id,
+        with_media: withMedia,
+        expires_at,
+        access,
+        is_anonymised,
+      });
     },
     onSuccess: onChange,
     meta: { failure: 'Failed to make the link' },
   });
   return (
     <>
-      <div className="grid grid-cols-[1fr_auto] items-end gap-3">
+      <div className="grid grid-cols-2 gap-3">
+        <SelectField
+          label="Guests can"
+          disabled={is_anonymised}
+          value={access}
+          onChange={({ target }) => setAccess(LinkAccess.parse(target.value))}
+        >
+          {LinkAccess.options.map((each) => (
+            <option key={each} value={each}>
+              {ACCESS[each]}
+            </option>
+          ))}
+        </SelectField>
         <SelectField
           label="Expires"
           value={days}
@@ -93,22 +118,35 @@ function NewLink({ id, onChange }: LinkProps): ReactNode {
             </option>
           ))}
         </SelectField>
-        <Button
-          variant="primary"
-          icon={<Link2 />}
-          className="h-10"
-          busy={create.isPending}
-          onClick={() => create.mutate()}
-        >
-          Make a link
-        </Button>
       </div>
-      <CheckField label="Include the recording" checked={withMedia} onChange={setWithMedia} />
+      <CheckField
+        label="Include the recording"
+        hint={is_anonymised ? 'Its sound alone, with the names silent.' : undefined}
+        checked={withMedia}
+        onChange={setWithMedia}
+      />
+      <AnonymiseField workspaceId={workspaceId} checked={is_anonymised} onChange={setAnonymised} />
+      <Button
+        variant="primary"
+        icon={<Link2 />}
+        className="self-start"
+        busy={create.isPending}
+        onClick={() => create.mutate()}
+      >
+        Make a link
+      </Button>
     </>
   );
 }
 
-function ShareDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+function ShareDialog({
+  transcription,
+  onClose,
+}: {
+  transcription: Transcription;
+  onClose: () => void;
+}): ReactNode {
+  const { id, workspace_id } = transcription;
   const { data: links = [], refetch } = useQuery({
     queryKey: ['share-links', id],
     queryFn: async ({ signal }) => (await api('listShareLinks', { id }, { signal })).links,
@@ -117,10 +155,10 @@ function ShareDialog({ id, onClose }: { id: string; onClose: () => void }): Reac
   return (
     <Dialog
       title="Share"
-      description="Anyone with a link can read and download the latest revision. They can't change it, or see earlier ones."
+      description="Anyone with a link can read and download the latest revision. They need no account, and see no earlier revision, nor your team's comments."
       onClose={onClose}
     >
-      <NewLink id={id} onChange={refetch} />
+      <NewLink id={id} workspaceId={workspace_id} onChange={refetch} />
       {links.length > 0 && (
         <ul aria-label="Links" className="-mb-2 divide-y border-t">
           {links.map((link) => (
@@ -132,14 +170,14 @@ function ShareDialog({ id, onClose }: { id: string; onClose: () => void }): Reac
   );
 }
 
-export function ShareButton({ id }: { id: string }): ReactNode {
+export function ShareButton({ transcription }: { transcription: Transcription }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button icon={<Share2 className="text-muted" />} onClick={() => setOpen(true)}>
         Share
       </Button>
-      {isOpen && <ShareDialog id={id} onClose={() => setOpen(false)} />}
+      {isOpen && <ShareDialog transcription={transcription} onClose={() => setOpen(false)} />}
     </>
   );
 }

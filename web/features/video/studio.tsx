@@ -37,5 +37,9 @@ function AskedClip(document: OpenDocument): ReactNode {
 
 /** Where a recording becomes a video: cut by its text, framed, captioned and exported. */
 export function Studio({ id }: { id: string }): ReactNode {
-  return <WithDocument id={id}>{(document) => <AskedClip {...document} />}</WithDocument>;
+  return (
+    <WithDocument id={id} changes>
+      {(document) => <AskedClip {...document} />}
+    </WithDocument>
+  );
 }

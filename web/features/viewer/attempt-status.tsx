@@ -1,9 +1,11 @@
 import { AudioLines, CircleAlert, CircleSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { canEdit } from '#core/records/roles.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { failureOf } from '#web/product/transcriptions/describe.ts';
 import { JobProgress } from '#web/product/transcriptions/job-progress.tsx';
 import { useCancel } from '#web/product/transcriptions/mutations.ts';
+import { useRole } from '#web/product/workspaces/use-role.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
@@ -17,12 +19,15 @@ interface AttemptProps {
 
 function Running({ transcription }: AttemptProps): ReactNode {
   const { mutate, isPending } = useCancel(transcription.id);
+  const isEditor = canEdit(useRole(transcription));
   return (
     <div className="flex w-full items-center justify-between gap-5">
       <JobProgress transcription={transcription} />
-      <Button size="small" busy={isPending} onClick={() => mutate()}>
-        Cancel
-      </Button>
+      {isEditor && (
+        <Button size="small" busy={isPending} onClick={() => mutate()}>
+          Cancel
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,138 +1,79 @@
-import { Check, Clapperboard, Pencil } from 'lucide-react';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { markReviewed } from '#core/edits/review.ts';
-import type { TimeSpan } from '#core/transcript/model.ts';
+import { canEdit, type Role } from '#core/records/roles.ts';
 import { useStudio } from '#web/product/clips/use-studio.ts';
 import { addressOf } from '#web/product/document/address.ts';
-import { documentCommands } from '#web/product/document/commands.ts';
 import { useExporter } from '#web/product/document/export-menu.tsx';
-import { SaveFailure, SaveStatus } from '#web/product/document/save-status.tsx';
-import { SelectionBar } from '#web/product/document/selection-bar.tsx';
-import { UndoButtons } from '#web/product/document/undo-buttons.tsx';
-import { useFind } from '#web/product/document/use-find.ts';
 import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
 import { type Playback, usePlaybackOf } from '#web/product/player/playback.ts';
 import { useOwnMedia } from '#web/product/player/use-media.ts';
-import { Button } from '#web/shared/ui/button.tsx';
 import { Downloads } from './downloads.tsx';
-import { EditableText } from './editable-text.tsx';
-import { FoldedCards } from './folded-cards.tsx';
 import { MadeWith } from './made-with.tsx';
-import { NoSpeech, Notices, Reader } from './reader.tsx';
+import { useMemberMarking } from './marks/marking.ts';
+import { Notices } from './reader.tsx';
 import { ReviewList } from './review-list.tsx';
 import { NameSuggestions } from './speakers/name-suggestions.tsx';
 import { SpeakerList } from './speakers/speaker-list.tsx';
-import { findCommand, TextCard } from './text-card.tsx';
+import { TranscriptScreen } from './transcript-screen.tsx';
 
 export interface ToolsSlot {
   /** More cards beside the transcript itself. A translation has none. */
-  Tools: ComponentType<OpenDocument & { playback: Playback }>;
+  Tools: ComponentType<OpenDocument & { playback: Playback; isEditor: boolean }>;
 }
 
-/** The latest revision, with everything that changes it. */
-export function CurrentRevision({ Tools, ...document }: OpenDocument & ToolsSlot): ReactNode {
+/** The latest revision, with everything that the user's role lets them do to it. */
+export function CurrentRevision({
+  Tools,
+  role,
+  ...document
+}: OpenDocument & ToolsSlot & { role: Role }): ReactNode {
   const { transcription, choice, session } = document;
   const transcript = useSessionState(session, (state) => state.transcript);
   const media = useOwnMedia(transcription);
   const playback = usePlaybackOf(transcription.id, transcript.durationMs);
   const exporter = useExporter(choice, session);
-  const studio = useStudio(choice, session);
-  const find = useFind(transcript.words);
-  const [isEditing, setEditing] = useState(false);
+  const door = useStudio(choice, session);
+  const marking = useMemberMarking(transcription.id, role);
 
-  const hasWords = transcript.words.length > 0;
-  const toggleEditing = (): void => setEditing(!isEditing);
-  const commands = [
-    { label: 'Edit the text, or stop', keys: ['E'], run: toggleEditing },
-    findCommand(find),
-    ...documentCommands(session, session),
-  ];
-
-  const aside = (
+  const isEditor = canEdit(role);
+  const isOriginal = !choice.translation;
+  const studio = isEditor ? door : undefined;
+  const cards = (
     <>
-      {hasWords && (
-        <Downloads
-          transcript={transcript}
-          exporter={exporter}
-          studio={studio}
-          printAddress={addressOf('print', choice)}
-        />
-      )}
-      <FoldedCards>
-        {!choice.translation && <Tools {...document} playback={playback} />}
-        <SpeakerList {...document} />
+      {isEditor && <SpeakerList {...document} playback={playback} />}
+      {isOriginal && <Tools {...document} playback={playback} isEditor={isEditor} />}
+      {isEditor && (
         <ReviewList
           spots={transcript.review}
           playback={playback}
           onChecked={(spot) => session.perform('Mark as checked', (now) => markReviewed(now, spot))}
         />
-        <MadeWith transcript={transcript} />
-      </FoldedCards>
+      )}
+      <MadeWith transcript={transcript} />
     </>
   );
-  const editButton = hasWords && (
-    <Button
-      variant={isEditing ? 'primary' : 'ghost'}
-      size="small"
-      icon={isEditing ? <Check /> : <Pencil />}
-      onClick={toggleEditing}
-    >
-      {isEditing ? 'Done' : 'Edit text'}
-    </Button>
-  );
-  const clipButton = (spoken: TimeSpan): ReactNode => (
-    <Button
-      variant="ghost"
-      size="small"
-      icon={<Clapperboard />}
-      busy={studio.isBusy}
-      onClick={() => studio.open(spoken)}
-    >
-      Make a clip
-    </Button>
-  );
-  const savingControls = (
-    <>
-      <SaveStatus session={session} />
-      <UndoButtons session={session} history={session} />
-    </>
-  );
-
   return (
-    <Reader
+    <TranscriptScreen
       transcript={transcript}
       playback={playback}
       media={media}
-      commands={commands}
-      aside={aside}
+      source={{ name: transcription.original_filename, address: addressOf('viewer', choice) }}
+      marking={isOriginal ? marking : undefined}
+      session={isEditor ? session : undefined}
+      studio={studio}
+      workspaceId={transcription.workspace_id}
+      downloads={
+        <Downloads
+          {...{ transcript, transcription, exporter, studio }}
+          printAddress={addressOf('print', choice)}
+        />
+      }
+      cards={cards}
     >
-      <SaveFailure session={session} />
       <Notices transcript={transcript} />
-      {transcription.can_remember_voices && !choice.translation && (
+      {isEditor && isOriginal && transcription.can_remember_voices && (
         <NameSuggestions transcription={transcription} session={session} />
       )}
-      <TextCard
-        find={find}
-        replacing={{ session, workspaceId: transcription.workspace_id }}
-        isBelowVideo={media.source?.hasVideo === true}
-        before={editButton}
-        after={savingControls}
-      >
-        {hasWords ? (
-          <SelectionBar words={transcript.words} actions={clipButton}>
-            <EditableText
-              session={session}
-              transcript={transcript}
-              playback={playback}
-              find={find}
-              isEditing={isEditing}
-              setEditing={setEditing}
-            />
-          </SelectionBar>
-        ) : (
-          <NoSpeech />
-        )}
-      </TextCard>
-    </Reader>
+    </TranscriptScreen>
   );
 }

@@ -10,12 +10,15 @@ import { isComposing } from '#web/shared/ui/commands.ts';
 export interface ParagraphEditing {
   session: DocumentSession;
   isOn: boolean;
-  /** The word that was double-clicked to begin. */
-  caret: WordId | undefined;
+  /** The word that was double-clicked, which is selected, or the one that the caret goes before. */
+  caret: { id: WordId; isSelected: boolean } | undefined;
   onStart: (word: Word) => void;
   onStop: () => void;
   onType: (paragraph: Paragraph, text: string, isComposing: boolean) => void;
   onLeave: () => void;
+  onMove: () => void;
+  /** Says whether the key was one for changing speakers. */
+  onTurnKey: (paragraph: Paragraph, event: KeyboardEvent<HTMLTextAreaElement>) => boolean;
 }
 
 interface ParagraphFieldProps {
@@ -32,8 +35,9 @@ export function ParagraphField(props: ParagraphFieldProps): ReactNode {
   const { words, startMs } = paragraph;
   const text = joinWords(words);
 
-  const caretSpan = spansIn(text, words)[words.findIndex(({ id }) => id === editing.caret)];
-  const { start, end } = caretSpan ?? {};
+  const caretSpan = spansIn(text, words)[words.findIndex(({ id }) => id === editing.caret?.id)];
+  const start = caretSpan?.start;
+  const end = editing.caret?.isSelected ? caretSpan?.end : start;
   useEffect(() => {
     if (start === undefined || end === undefined || ref.current === document.activeElement) return;
     ref.current?.focus({ preventScroll: true });
@@ -41,8 +45,9 @@ export function ParagraphField(props: ParagraphFieldProps): ReactNode {
   }, [ref, start, end]);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    // Paragraphs follow from speakers and pauses, so Enter makes none.
+    if (isComposing(event.nativeEvent)) return;
+    if (editing.onTurnKey(paragraph, event)) return event.preventDefault();
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     event.currentTarget.blur();
     editing.onStop();
@@ -51,6 +56,7 @@ export function ParagraphField(props: ParagraphFieldProps): ReactNode {
   function pointAt({ selectionStart }: HTMLTextAreaElement): void {
     const word = words[spansIn(text, words).findIndex((span) => span.end >= selectionStart)];
     if (word && typedText === undefined) onPoint(word);
+    editing.onMove();
   }
 
   return (

@@ -61,6 +61,7 @@ function CaptionedStage({ transcript: latest, playback, media }: PlayerProps): R
         cues={cues}
         language={latest.language}
         origin={track && { transcript, track }}
+        isForReading
       />
     </div>
   );
@@ -88,7 +89,7 @@ export function Reader(props: ReaderProps): ReactNode {
     <>
       <div
         className={clsx(
-          'page-width flex flex-col gap-4 pb-8 lg:grid lg:items-start lg:gap-6',
+          'page-width flex flex-col gap-3 pb-8 lg:grid lg:items-start lg:gap-6',
           media?.source?.hasVideo
             ? 'lg:grid-cols-[minmax(0,1fr)_min(44%,34rem)]'
             : 'lg:grid-cols-[minmax(0,1fr)_25rem]',

@@ -4,9 +4,9 @@ import type { Paragraph } from '#core/transcript/paragraphs.ts';
 import { positionOf } from '#core/transcript/positions.ts';
 import { joinWords, spansIn } from '#core/transcript/text.ts';
 import type { DocumentSession } from '#web/product/document/session/session.ts';
-import { SpeakerDot, SpeakerItems } from '#web/product/document/speakers.tsx';
+import { SpeakerDot, SpeakerItems, SpeakerMenu } from '#web/product/document/speakers.tsx';
 import { countOf } from '#web/shared/lib/format.ts';
-import { Menu, MenuLabel } from '#web/shared/ui/menu.tsx';
+import { MenuLabel } from '#web/shared/ui/menu.tsx';
 
 interface ReassignProps {
   session: DocumentSession;
@@ -62,8 +62,8 @@ export function SpeakerLabel({ speakerIndex, session, ...rest }: SpeakerLabelPro
     </button>
   );
   return (
-    <Menu trigger={trigger}>
+    <SpeakerMenu trigger={trigger} session={session} speakerOf={() => speaker}>
       <Reassign session={session} {...rest} />
-    </Menu>
+    </SpeakerMenu>
   );
 }

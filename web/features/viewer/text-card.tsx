@@ -15,12 +15,14 @@ interface TextCardProps extends ComponentProps<typeof FindBar> {
   isBelowVideo: boolean;
   before?: ReactNode;
   after?: ReactNode;
+  /** About keys, so a touch screen doesn't show it. */
+  hint?: ReactNode;
   children: ReactNode;
 }
 
 /** The card that holds the text, under a bar that stays in view. */
 export function TextCard(props: TextCardProps): ReactNode {
-  const { isBelowVideo, before, after, children, ...findBar } = props;
+  const { isBelowVideo, before, after, hint, children, ...findBar } = props;
   return (
     <div className="card">
       <div
@@ -38,6 +40,11 @@ export function TextCard(props: TextCardProps): ReactNode {
         <FindBar {...findBar} />
       </div>
       {children}
+      {hint && (
+        <p className="sticky bottom-18 rounded-b-xl border-t bg-surface px-5 py-2 text-xs text-muted pointer-coarse:hidden sm:px-8">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

@@ -80,7 +80,9 @@ export function TranscribeAgain({ transcription }: { transcription: Transcriptio
   return (
     <>
       <Button icon={<RotateCw className="text-muted" />} onClick={() => setOpen(true)}>
-        Transcribe again
+        <span className={transcription.revision > 0 ? 'max-sm:sr-only' : undefined}>
+          Transcribe again
+        </span>
       </Button>
       {isOpen && <AgainDialog transcription={transcription} onClose={() => setOpen(false)} />}
     </>

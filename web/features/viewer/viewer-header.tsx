@@ -1,31 +1,43 @@
 import { ArrowLeft, Captions } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { canEdit } from '#core/records/roles.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { addressOf } from '#web/product/document/address.ts';
 import { RevisionMenu } from '#web/product/document/revision-menu.tsx';
-import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
 import type { OpenDocument } from '#web/product/document/use-session.ts';
+import { VersionMenu } from '#web/product/document/versions/version-menu.tsx';
+import { WhoIsHere } from '#web/product/presence/who-is-here.tsx';
 import { languageOf, lengthOf } from '#web/product/transcriptions/describe.ts';
+import { useRole } from '#web/product/workspaces/use-role.ts';
 import { countOf, factLine, formatMoment } from '#web/shared/lib/format.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import { LaterAttempt } from './attempt-status.tsx';
 import { TranscribeAgain } from './transcribe-again.tsx';
 
-type DocumentActionsProps = Pick<OpenDocument, 'choice' | 'session'> & { children: ReactNode };
+type DocumentActionsProps = Pick<OpenDocument, 'choice' | 'session'> & {
+  isEditor: boolean;
+  children: ReactNode;
+};
 
-export function DocumentActions({ children, ...document }: DocumentActionsProps): ReactNode {
+export function DocumentActions({
+  isEditor,
+  children,
+  ...document
+}: DocumentActionsProps): ReactNode {
   return (
     <>
-      <RevisionMenu {...document} screen="viewer" />
-      <VersionMenu {...document} screen="viewer" />
       {/* These are about the transcript itself, so they aren't offered beside a translation. */}
-      {!document.choice.translation && children}
-      <ButtonLink to={addressOf('editor', document.choice)} variant="primary">
-        <Captions />
-        Edit captions
-      </ButtonLink>
+      {isEditor && !document.choice.translation && children}
+      <RevisionMenu {...document} screen="viewer" />
+      <VersionMenu {...document} screen="viewer" onlyReads={!isEditor} />
+      {isEditor && (
+        <ButtonLink to={addressOf('editor', document.choice)}>
+          <Captions className="text-muted" />
+          <span className="max-sm:sr-only">Edit captions</span>
+        </ButtonLink>
+      )}
     </>
   );
 }
@@ -43,8 +55,9 @@ export function ViewerHeader({
   children,
 }: ViewerHeaderProps): ReactNode {
   const { original_filename, created_at, word_count, status, can_transcribe_again } = transcription;
+  const isEditor = canEdit(useRole(transcription));
   return (
-    <div className="page-width flex flex-col gap-4 py-5">
+    <div className="page-width flex flex-col gap-4 py-3 sm:py-5">
       <div className="flex flex-wrap items-end gap-x-6 gap-y-3">
         <PageTitle>{original_filename}</PageTitle>
         <div className="min-w-0 flex-1 basis-80">
@@ -55,10 +68,10 @@ export function ViewerHeader({
             <ArrowLeft />
             Transcriptions
           </Link>
-          <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">
+          <h1 className="text-xl sm:text-2xl font-semibold tracking-tight wrap-anywhere">
             <bdi>{original_filename}</bdi>
           </h1>
-          <p className="mt-1 text-muted">
+          <p className="mt-1 text-muted max-sm:text-xs">
             {factLine(
               formatMoment(created_at),
               lengthOf(transcription),
@@ -68,7 +81,8 @@ export function ViewerHeader({
           </p>
         </div>
         <div className="flex flex-wrap gap-2 empty:hidden">
-          {can_transcribe_again && !isActive(status) && (
+          <WhoIsHere transcription={transcription} />
+          {isEditor && can_transcribe_again && !isActive(status) && (
             <TranscribeAgain transcription={transcription} />
           )}
           {children}

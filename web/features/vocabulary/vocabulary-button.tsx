@@ -9,6 +9,7 @@ import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions } from '#web/shared/ui/dialog.tsx';
+import { SIDEBAR_ROW } from '#web/shared/ui/sidebar-link.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
 
 interface VocabularyDialogProps {
@@ -67,11 +68,7 @@ export function VocabularyButton({ workspaceId }: { workspaceId: string }): Reac
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        className="flex h-10 items-center gap-2.5 rounded-lg px-2.5 transition-colors hover:bg-sunken lg:h-8"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" className={SIDEBAR_ROW} onClick={() => setOpen(true)}>
         <BookA className="text-muted" />
         Vocabulary
       </button>

@@ -33,7 +33,7 @@ export function DeleteWorkspaceDialog({ workspace, onClose }: DeleteWorkspacePro
       <Named>{workspace.name}</Named> will be removed
       {total !== 0 &&
         `, with ${total ? `its ${countOf(total, 'file')}` : 'all its files'} and every transcript`}
-      . This can't be undone.
+      .{workspace.is_shared && ' Its members lose it too.'} This can't be undone.
     </>
   );
   return (

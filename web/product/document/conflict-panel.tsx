@@ -2,7 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type { Answers } from '#core/edits/merge/merge.ts';
 import type { Clash, Side } from '#core/edits/merge/sides.ts';
+import { nameOf } from '#core/records/members.ts';
 import type { Revision } from '#core/records/transcription.ts';
+import { useUserId } from '#web/shared/auth/use-user-id.ts';
 import { countOf, formatClock } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { revisionsQuery } from './queries.ts';
@@ -18,6 +20,13 @@ const OTHERS: Record<Revision['source'], { story: string; label: string }> = {
   translator: { story: 'It was translated again', label: 'The new translation' },
 };
 const UNKNOWN = { story: 'A newer version was saved', label: 'The newer version' };
+
+function storyOf(latest: Revision | undefined, userId: string): { story: string; label: string } {
+  if (!latest) return UNKNOWN;
+  const { source, author } = latest;
+  if (source !== 'edit' || !author || author.id === userId) return OTHERS[source];
+  return { story: `${nameOf(author)} saved a change`, label: `${author.name}’s` };
+}
 
 interface QuestionProps {
   clash: Clash;
@@ -58,14 +67,18 @@ function Question({ clash, labels, answer, onAnswer }: QuestionProps): ReactNode
   );
 }
 
-type PanelProps = Pick<OpenDocument, 'choice' | 'session'>;
+/** A guest has no `choice`, and is told nothing of the history. */
+type PanelProps = Pick<OpenDocument, 'session'> & Partial<Pick<OpenDocument, 'choice'>>;
 
 function Questions({ choice, session, clashes }: PanelProps & { clashes: Clash[] }): ReactNode {
   const titleId = useId();
   const [answers, setAnswers] = useState<Answers>({});
   const revision = useSessionState(session, (state) => state.revision);
-  const source = useQuery(revisionsQuery(choice, revision)).data?.[0]?.source;
-  const { story, label } = source ? OTHERS[source] : UNKNOWN;
+  const history = useQuery({
+    ...revisionsQuery(choice ?? { id: '' }, revision),
+    enabled: choice !== undefined,
+  });
+  const { story, label } = storyOf(history.data?.[0], useUserId());
   const answerAll = (side: Side): void =>
     setAnswers(Object.fromEntries(clashes.map(({ key }) => [key, side])));
 

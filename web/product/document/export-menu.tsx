@@ -1,19 +1,23 @@
 import { useMutation } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Request } from '#core/api/contract.ts';
-import { type ExportFormat, NAMES_ONLY_IN_TEXT } from '#core/formats/catalogue.ts';
+import type { ExportFormat } from '#core/formats/catalogue.ts';
 import type { CaptionTrack } from '#core/transcript/model.ts';
 import { FormatItems } from '#web/product/transcriptions/format-items.tsx';
 import { useDownload } from '#web/product/transcriptions/use-download.ts';
 import { Menu, MenuCheckbox, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import type { DocumentSession } from './session/session.ts';
+import { useExportChoices } from './use-export-choices.ts';
 
 export type ExportOrder = Omit<Request<'exportTranscript'>, 'id' | 'format'>;
 
 export interface Exporter {
-  run: (format: ExportFormat, options?: { speakers?: boolean; times?: boolean }) => void;
+  run: (
+    format: ExportFormat,
+    options?: { speakers?: boolean; times?: boolean; anonymise?: boolean },
+  ) => void;
   isBusy: boolean;
 }
 
@@ -52,22 +56,18 @@ interface ExportMenuProps {
 export function ExportMenu(props: ExportMenuProps): ReactNode {
   const { trigger, exporter, speakerCount, voices, children, printAddress } = props;
   const navigate = useNavigate();
-  const [speakers, setSpeakers] = useState<boolean>();
-  const [namesInSrt, setNamesInSrt] = useState(voices === 'in-text');
-  const [times, setTimes] = useState(true);
-  const named = speakerCount > 0 && (speakers ?? (voices ? voices !== 'none' : speakerCount > 1));
-  const namesIn = (format: ExportFormat): boolean =>
-    named && (namesInSrt || !NAMES_ONLY_IN_TEXT.includes(format));
+  const { named, setNamed, namedInText, setNamedInText, times, setTimes, optionsFor } =
+    useExportChoices(speakerCount, voices);
 
   return (
     <Menu trigger={trigger}>
       {speakerCount > 0 && (
-        <MenuCheckbox checked={named} onChange={setSpeakers}>
+        <MenuCheckbox checked={named} onChange={setNamed}>
           Speaker names
         </MenuCheckbox>
       )}
       {named && (
-        <MenuCheckbox checked={namesInSrt} onChange={setNamesInSrt}>
+        <MenuCheckbox checked={namedInText} onChange={setNamedInText}>
           …in the text of SRT too
         </MenuCheckbox>
       )}
@@ -75,9 +75,7 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
         Times in documents
       </MenuCheckbox>
       <MenuSeparator />
-      <FormatItems
-        onSelect={(format) => exporter.run(format, { speakers: namesIn(format), times })}
-      />
+      <FormatItems onSelect={(format) => exporter.run(format, optionsFor(format))} />
       {(printAddress ?? children) && <MenuSeparator />}
       {children}
       {printAddress && (

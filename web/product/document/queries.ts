@@ -66,3 +66,7 @@ export function useVersion(choice: DocumentChoice, revision: number): UseQueryRe
     structuralSharing: false,
   });
 }
+
+export function outlineKey(id: string): string[] {
+  return ['outline', id];
+}

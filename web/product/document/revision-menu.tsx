@@ -1,31 +1,24 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ChevronDown, History } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, FileDiff, History } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import { languageName } from '#core/languages.ts';
 import type { Revision } from '#core/records/transcription.ts';
 import { countOf, factLine, formatMoment } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
-import { Menu, MenuChoice, MenuLabel } from '#web/shared/ui/menu.tsx';
+import { Menu, MenuChoice, MenuItem, MenuLabel, MenuSeparator } from '#web/shared/ui/menu.tsx';
 import { addressOf, type Screen, useAskedRevision } from './address.ts';
+import { ChangesDialog, originOf } from './changes-dialog.tsx';
 import { revisionsQuery } from './queries.ts';
 import type { DocumentSession } from './session/session.ts';
 import { useSessionState } from './use-session.ts';
 
-const SOURCES: Record<Revision['source'], string> = {
-  recogniser: 'As recognised',
-  translator: 'As translated',
-  edit: 'Edited',
-  restore: 'Restored',
-  automation: 'By an automation',
-};
-
 function RevisionLabel(props: Revision): ReactNode {
-  const { revision, source, language, word_count, created_at } = props;
+  const { revision, language, word_count, created_at } = props;
   return (
     <span className="py-1.5">
-      Revision {revision} <span className="text-muted">· {SOURCES[source]}</span>
+      Revision {revision} <span className="text-muted">· {originOf(props)}</span>
       <span className="block text-xs text-muted">
         {factLine(formatMoment(created_at), languageName(language), countOf(word_count, 'word'))}
       </span>
@@ -68,6 +61,7 @@ function Revisions({ choice, session, screen }: RevisionMenuProps): ReactNode {
 export function RevisionMenu(props: RevisionMenuProps): ReactNode {
   const latest = useSessionState(props.session, (state) => state.revision);
   const shown = useAskedRevision() ?? latest;
+  const [isComparing, setComparing] = useState(false);
   if (latest < 2) return null;
 
   const trigger = (
@@ -77,8 +71,23 @@ export function RevisionMenu(props: RevisionMenuProps): ReactNode {
     </Button>
   );
   return (
-    <Menu trigger={trigger}>
-      <Revisions {...props} />
-    </Menu>
+    <>
+      <Menu trigger={trigger}>
+        <MenuItem onSelect={() => setComparing(true)}>
+          <FileDiff className="text-muted" />
+          Show what changed
+        </MenuItem>
+        <MenuSeparator />
+        <Revisions {...props} />
+      </Menu>
+      {isComparing && (
+        <ChangesDialog
+          choice={props.choice}
+          latest={latest}
+          shown={shown}
+          onClose={() => setComparing(false)}
+        />
+      )}
+    </>
   );
 }

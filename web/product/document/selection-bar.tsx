@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { TimeSpan, Word } from '#core/transcript/model.ts';
-import { positionOf } from '#core/transcript/positions.ts';
+import { positionOf, type Range, rangeOf } from '#core/transcript/positions.ts';
 
 interface Selected {
   firstId: number;
@@ -11,7 +11,7 @@ interface Selected {
 }
 
 /** The bar's half width, and its height with the player's, which keep it in the window. */
-const ROOM = { side: 170, below: 130 };
+const ROOM = { side: 290, below: 130 };
 
 function readSelection(container: Element | null): Selected | undefined {
   const selection = document.getSelection();
@@ -29,18 +29,19 @@ function readSelection(container: Element | null): Selected | undefined {
   if (!first || !last) return undefined;
 
   const { bottom, right } = last.getBoundingClientRect();
+  const side = Math.min(ROOM.side, window.innerWidth / 2);
   return {
     firstId: Number(first.dataset.word),
     lastId: Number(last.dataset.word),
     top: Math.max(0, Math.min(bottom + 8, window.innerHeight - ROOM.below)),
-    left: Math.max(ROOM.side, Math.min(right, window.innerWidth - ROOM.side)),
+    left: Math.max(side, Math.min(right, window.innerWidth - side)),
   };
 }
 
 interface SelectionBarProps {
   words: readonly Word[];
-  /** The buttons for the selected words, given when those are said. */
-  actions: (spoken: TimeSpan) => ReactNode;
+  /** The buttons for the selected words, given where they are and when they are said. */
+  actions: (spoken: TimeSpan, range: Range) => ReactNode;
   /** Text in which each word's element has its id as `data-word`. */
   children: ReactNode;
 }
@@ -57,6 +58,7 @@ export function SelectionBar({ words, actions, children }: SelectionBarProps): R
     const read = (): void => setSelected(readSelection(text.current));
     document.addEventListener('selectionchange', read, options);
     document.addEventListener('scroll', read, options);
+    window.addEventListener('resize', read, options);
     for (const end of ['mouseup', 'dragend'])
       document.addEventListener(end, () => setDragging(false), options);
     return () => listening.abort();
@@ -78,7 +80,10 @@ export function SelectionBar({ words, actions, children }: SelectionBarProps): R
           // A press would otherwise end the selection before its click.
           onMouseDown={(event) => event.preventDefault()}
         >
-          {actions({ startMs: first.startMs, endMs: last.endMs })}
+          {actions(
+            { startMs: first.startMs, endMs: last.endMs },
+            rangeOf(words, { firstWord: first.id, lastWord: last.id }),
+          )}
         </div>
       )}
     </>

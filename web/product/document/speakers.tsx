@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
-import { UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Pencil, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { assignSpeaker } from '#core/edits/speakers.ts';
+import type { Speaker } from '#core/transcript/model.ts';
 import type { Range } from '#core/transcript/positions.ts';
-import { MenuItem } from '#web/shared/ui/menu.tsx';
+import { Menu, MenuItem, MenuSeparator } from '#web/shared/ui/menu.tsx';
+import { RenameSpeakerDialog } from './rename-speaker-dialog.tsx';
 import type { DocumentSession } from './session/session.ts';
 import { useSessionState } from './use-session.ts';
 
@@ -40,6 +42,55 @@ export function SpeakerItems(props: { session: DocumentSession; range: Range }):
       <MenuItem onSelect={() => assign()}>
         <UserPlus className="text-muted" />A new speaker
       </MenuItem>
+    </>
+  );
+}
+
+interface SpeakerMenuProps {
+  trigger: ReactNode;
+  session: DocumentSession;
+  /** Whose name can be changed from it. It is asked when the menu opens. */
+  speakerOf: () => Speaker | undefined;
+  children: ReactNode;
+}
+
+function RenameItem({
+  speakerOf,
+  onSelect,
+}: Pick<SpeakerMenuProps, 'speakerOf'> & { onSelect: (speaker: Speaker) => void }): ReactNode {
+  const speaker = speakerOf();
+  if (!speaker) return null;
+  return (
+    <>
+      <MenuSeparator />
+      <MenuItem onSelect={() => onSelect(speaker)}>
+        <Pencil className="text-muted" />
+        Rename…
+      </MenuItem>
+    </>
+  );
+}
+
+export function SpeakerMenu({
+  trigger,
+  session,
+  speakerOf,
+  children,
+}: SpeakerMenuProps): ReactNode {
+  const [renamed, setRenamed] = useState<Speaker>();
+  return (
+    <>
+      <Menu trigger={trigger}>
+        {children}
+        <RenameItem speakerOf={speakerOf} onSelect={setRenamed} />
+      </Menu>
+      {renamed && (
+        <RenameSpeakerDialog
+          session={session}
+          speaker={renamed}
+          onClose={() => setRenamed(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -8,8 +8,10 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
 import type { DocumentChoice } from '#core/api/endpoints/transcripts.ts';
 import type { Transcription } from '#core/records/transcription.ts';
+import { useUserId } from '#web/shared/auth/use-user-id.ts';
 import { claimDraftSlot } from './session/draft-slot.ts';
 import { type Fate, openSession } from './session/open-session.ts';
+import type { Remote } from './session/ports.ts';
 import { remoteOf } from './session/remote.ts';
 import type { DocumentSession, SessionState } from './session/session.ts';
 
@@ -70,10 +72,15 @@ function tellOf(draft: Fate): void {
   });
 }
 
-async function open(userId: string, choice: DocumentChoice): Promise<DocumentSession> {
-  const slot = await claimDraftSlot(userId, `${choice.id} ${choice.translation ?? 'original'}`);
+/** `name` tells its drafts from the user's others. */
+export async function openGuarded(
+  userId: string,
+  name: string,
+  remote: Remote,
+): Promise<DocumentSession> {
+  const slot = await claimDraftSlot(userId, name);
   try {
-    const session = await openSession(remoteOf(choice), slot, tellOf);
+    const session = await openSession(remote, slot, tellOf);
     guard(session);
     return session;
   } catch (error) {
@@ -84,15 +91,20 @@ async function open(userId: string, choice: DocumentChoice): Promise<DocumentSes
 
 /** The one session of a document, which the viewer and the editor share, undo and all. */
 export function useSession(
-  { user_id, revision }: Transcription,
+  { revision, version }: Transcription,
   choice: DocumentChoice,
 ): UseQueryResult<DocumentSession> {
+  const userId = useUserId();
   const queries = useQueryClient();
   const query = useQuery({
     queryKey: sessionKey(choice),
     queryFn: () => {
       closeIdleSessions(queries);
-      return open(user_id, choice);
+      return openGuarded(
+        userId,
+        `${choice.id} ${choice.translation ?? 'original'}`,
+        remoteOf(choice),
+      );
     },
     staleTime: 'static',
     gcTime: Infinity,
@@ -100,13 +112,15 @@ export function useSession(
   });
 
   const session = query.data;
+  // A record has no revision number for its versions, but any save to one changes it.
+  const edition = choice.translation ? version : revision;
   useEffect(() => {
     // A check that fails changes nothing: the next save would still find the newer revision.
     const refresh = (): void => void session?.refresh().catch(() => undefined);
     refresh();
     window.addEventListener('focus', refresh);
     return () => window.removeEventListener('focus', refresh);
-  }, [session, revision]);
+  }, [session, edition]);
   return query;
 }
 

@@ -19,7 +19,7 @@ function Missing(): ReactNode {
   return (
     <EmptyState icon={FileQuestionMark} heading="h1" title="Transcript not found" actions={back}>
       <PageTitle>Transcript not found</PageTitle>
-      It was deleted, or it belongs to another account.
+      It was deleted, or it is in a workspace that you aren't a member of.
     </EmptyState>
   );
 }

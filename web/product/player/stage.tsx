@@ -9,7 +9,7 @@ import { Skeleton } from '#web/shared/ui/skeleton.tsx';
 import { LookedCaptions } from '../looks/looked-captions.tsx';
 import { PhoneGuides } from '../looks/phone-guides.tsx';
 import { Caption, PlacedCaptions, type ShownCue, useCurrentCues } from './captions.tsx';
-import { type Playback } from './playback.ts';
+import type { Playback } from './playback.ts';
 import { type Media, PREVIEW_COMING } from './use-media.ts';
 
 interface CaptionProps {
@@ -67,6 +67,7 @@ export function NoMedia({ media }: { media: Media }): ReactNode {
     );
   }
   if (media.source === undefined) return <Skeleton className="h-28 rounded-xl" />;
+  if (media.isPreviewComing) return <Callout tone="info">The sound is being prepared.</Callout>;
   return <Callout tone="info">This file has no copy that can be played.</Callout>;
 }
 
@@ -74,26 +75,31 @@ interface StageProps extends CaptionProps {
   media: Media;
   /** On a wide screen, an upright video takes the height that it is given, and its own shape. */
   fitsUpright?: boolean;
+  /** The text is beside it, so sound with plain captions needs no room. */
+  isForReading?: boolean;
 }
 
 /** The media element, with the captions as they will appear. */
-export function Stage({ media, fitsUpright, ...captions }: StageProps): ReactNode {
+export function Stage({ media, fitsUpright, isForReading, ...captions }: StageProps): ReactNode {
   const { playback } = captions;
   const [picture, setPicture] = useState(NO_PICTURE);
   const shape = picture.width / picture.height;
   const { source, signedAt, onError } = media;
   const frame = useRef<HTMLDivElement>(null);
 
+  if (isForReading && source === undefined && !media.hasFailed) return null;
   if (!source || media.hasFailed) return <NoMedia media={media} />;
 
   const element = { ref: playback.attach, src: source.url, preload: 'metadata', onError };
   if (!source.hasVideo) {
     const hasLook = captions.origin?.track.look !== undefined;
+    const isUnseen = isForReading && !hasLook && !media.isPreviewComing;
     return (
       <div
         className={clsx(
           'relative grid place-items-center overflow-hidden rounded-xl border px-3 text-white max-lg:hidden',
           hasLook ? 'aspect-video bg-[#33465f]' : 'h-28 bg-stage',
+          isUnseen && 'hidden',
         )}
       >
         <audio key={signedAt} {...element} />

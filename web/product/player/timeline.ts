@@ -2,7 +2,7 @@ import type { TimeSpan } from '#core/transcript/model.ts';
 import { countWhile } from '#core/transcript/runs.ts';
 
 /** The index of the last span that has started by `ms`, or -1. Spans are in order. */
-export function indexStartedBy(spans: readonly TimeSpan[], ms: number): number {
+export function indexStartedBy(spans: readonly Pick<TimeSpan, 'startMs'>[], ms: number): number {
   return countWhile(spans, (span) => span.startMs <= ms) - 1;
 }
 

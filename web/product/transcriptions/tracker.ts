@@ -12,8 +12,14 @@ export interface TrackerEvents {
 }
 
 /** Everything that decides which lists a transcription is in. */
-function filingOf({ workspace_id, folder_id, original_filename, tags }: Transcription): string {
-  return JSON.stringify([workspace_id, folder_id, original_filename, tags]);
+function filingOf({
+  workspace_id,
+  folder_id,
+  original_filename,
+  tags,
+  reviewed_at,
+}: Transcription): string {
+  return JSON.stringify([workspace_id, folder_id, original_filename, tags, reviewed_at]);
 }
 
 /**

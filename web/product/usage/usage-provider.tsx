@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { useMatch } from 'react-router-dom';
 import { FALLBACK_LIMITS, type UploadLimits } from '#core/plans/limits.ts';
 import { isActive } from '#core/records/transcription.ts';
 import type { Usage } from '#core/records/usage.ts';
 import { isFreed } from '#web/product/transcriptions/describe.ts';
 import { useTracker } from '#web/product/transcriptions/tracker-provider.tsx';
 import type { TranscriptionTracker } from '#web/product/transcriptions/tracker.ts';
+import { useCurrentWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
 import { api } from '#web/shared/api/client.ts';
 import { requiredContext } from '#web/shared/lib/required-context.ts';
 
@@ -15,6 +17,8 @@ interface UsageState {
   /** The limits to show: those in force or, without `usage`, the fallback. */
   limits: UploadLimits;
   isLoading: boolean;
+  /** They are another's, whose workspace is open, and whose plan uploads to it count against. */
+  isOwners: boolean;
 }
 
 export const USAGE_KEY = ['usage'];
@@ -37,9 +41,12 @@ const MIN_REFRESH_MS = 60_000;
 
 export function UsageProvider({ children }: { children: ReactNode }): ReactNode {
   const tracker = useTracker();
+  const workspace = useCurrentWorkspace().data;
+  const isOwners = useMatch('/dashboard') !== null && workspace?.role === 'editor';
+  const workspaceId = isOwners ? workspace.id : undefined;
   const { data, isLoading, refetch } = useQuery({
-    queryKey: USAGE_KEY,
-    queryFn: ({ signal }) => api('getUsage', {}, { signal }),
+    queryKey: [...USAGE_KEY, workspaceId],
+    queryFn: ({ signal }) => api('getUsage', { workspaceId }, { signal }),
     refetchInterval: ({ state }) =>
       state.data ? Math.max(MIN_REFRESH_MS, Date.parse(state.data.resetTime) - Date.now()) : false,
     meta: { failure: 'Failed to load upload limits' },
@@ -55,8 +62,8 @@ export function UsageProvider({ children }: { children: ReactNode }): ReactNode 
   }, [tracker, refetch]);
 
   const state = useMemo(
-    () => ({ usage: data, limits: data?.limits ?? FALLBACK_LIMITS.free, isLoading }),
-    [data, isLoading],
+    () => ({ usage: data, limits: data?.limits ?? FALLBACK_LIMITS.free, isLoading, isOwners }),
+    [data, isLoading, isOwners],
   );
   return <UsageContext value={state}>{children}</UsageContext>;
 }

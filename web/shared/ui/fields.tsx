@@ -84,3 +84,8 @@ export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNo
     </Field>
   );
 }
+
+/** For a row of a list, where there is no room for a label to show. */
+export function TextInput(input: ComponentProps<'input'> & { 'aria-label': string }): ReactNode {
+  return <input className={clsx(CONTROL, 'h-10')} {...input} />;
+}

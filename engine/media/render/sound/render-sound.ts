@@ -9,6 +9,7 @@ import type { MediaSource } from '../../model.ts';
 import { Muxer } from '../../output/muxer.ts';
 import { type SoundCoding, SoundEncoder } from '../../output/sound-encoder.ts';
 import { PeakMeter } from '../../sound/peak-meter.ts';
+import { silencer } from './silencer.ts';
 import { Splicer } from './splicer.ts';
 import { StereoMix } from './stereo-mix.ts';
 
@@ -30,6 +31,8 @@ export interface SoundOrder {
   /** These are added up. */
   tracks: number[];
   spans: TimeSpan[];
+  /** What is made silent, on the clock of what is written. */
+  silences?: readonly TimeSpan[];
   container: keyof typeof RENDER_CODINGS;
   outPath: string;
   onProgress?: (fraction: number) => void;
@@ -79,12 +82,14 @@ export async function renderSound(order: SoundOrder): Promise<Peaks> {
   const meter = new PeakMeter(RENDER_RATE);
   const clock = new ClipClock(spans);
 
+  const silence = silencer(order.silences ?? [], RENDER_RATE);
   const packets = demuxer.packets(tracks);
   const reading: Reading = {
     demuxer,
     packets,
     tracks,
     onSamples(left, right) {
+      silence(left, right);
       encoder.write(left, right);
       meter.add(left.map((sample, at) => (sample + (right[at] ?? 0)) / 2));
     },

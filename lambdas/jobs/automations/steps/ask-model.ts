@@ -23,7 +23,7 @@ function howRead(parts: number): string {
   return parts > 1 ? `in ${parts} parts` : 'in one go';
 }
 
-const writeText: Work = async (model, transcript, step) => {
+export const writeText: Work = async (model, transcript, step) => {
   const answer = await ask(model, transcript, { question: instructionFor(step) });
   const { read } = new TextEncoder().encodeInto(answer.text, new Uint8Array(MAX_ANSWER_BYTES));
   const notices = read < answer.text.length ? [...answer.notices, TOO_LONG] : answer.notices;
@@ -34,7 +34,7 @@ const writeText: Work = async (model, transcript, step) => {
 };
 
 /** Each part's chapters follow those of the part before, so they need no combining. */
-const writeChapters: Work = async (model, transcript, step) => {
+export const writeChapters: Work = async (model, transcript, step) => {
   const answers = await askEachPart(model, transcript, { question: instructionFor(step) });
   const chapters = readChapters(answers.map(({ text }) => text).join('\n'), transcript.durationMs);
   if (chapters.length === 0) {

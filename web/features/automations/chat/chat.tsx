@@ -1,13 +1,13 @@
 import { ArrowUp, LoaderCircle, RotateCw } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { MAX_PROMPT_LENGTH } from '#core/automations/steps.ts';
+import { ModelAnswer } from '#web/product/answers/model-answer.tsx';
+import type { Recording } from '#web/product/answers/moment-link.tsx';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { TextAreaField } from '#web/shared/ui/fields.tsx';
-import { ModelAnswer } from '../results/model-answer.tsx';
-import type { Recording } from '../results/moment-link.tsx';
 import type { ModelMessage } from './chat-cache.ts';
 import { type ChatSubject, useChat } from './use-chat.ts';
 

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'react';
 import { MAX_EXCHANGES, type Reply } from '#core/api/endpoints/chat.ts';
 import type { Instruction } from '#core/automations/steps.ts';
 import type { Exchange } from '#core/language-model/ask.ts';
+import type { Recording } from '#web/product/answers/moment-link.tsx';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
-import type { Recording } from '../results/moment-link.tsx';
 import { latestChat, loadChat, type Message, type ModelMessage, saveChat } from './chat-cache.ts';
 
 const POLL_MS = 700;

@@ -7,14 +7,27 @@ import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { EmptyState, ErrorState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
-import { useAutomation, useAutomationChange } from '../queries.ts';
+import { useAutomation, useAutomationChange, useServices } from '../queries.ts';
 import { type Draft, newDraft } from './draft.ts';
 import { Editor } from './editor.tsx';
 
-export function NewAutomation(props: { workspaceId: string; template: string }): ReactNode {
-  const { workspaceId, template } = props;
+interface NewAutomationProps {
+  workspaceId: string;
+  template: string;
+}
+
+export function NewAutomation(props: NewAutomationProps): ReactNode {
+  const { data, isPending } = useServices();
+  return isPending ? <PageLoading /> : <FromTemplate {...props} hasModel={data?.model !== null} />;
+}
+
+function FromTemplate({
+  workspaceId,
+  template,
+  hasModel,
+}: NewAutomationProps & { hasModel: boolean }): ReactNode {
   const navigate = useNavigate();
-  const [start] = useState(() => newDraft(template));
+  const [start] = useState(() => newDraft(template, hasModel));
   const create = useAutomationChange('createAutomation');
 
   function save(draft: Draft, onSaved: () => void): void {

@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import type { z } from 'zod';
 import type { Step } from '#core/automations/steps.ts';
-import { TEMPLATES } from '#core/automations/templates.ts';
+import { TEMPLATES, withoutModelSteps } from '#core/automations/templates.ts';
 import { isSame } from '#core/edits/edits-between.ts';
 import type { AutomationSettings } from '#core/records/automation.ts';
 import { tabStorage } from '#web/shared/lib/browser-storage.ts';
@@ -14,10 +14,11 @@ export interface Draft extends AutomationSettings {
   deleted_folder?: string;
 }
 
-export function newDraft(templateKey: string): Draft {
+export function newDraft(templateKey: string, hasModel: boolean): Draft {
   const { name = '', description = '', steps = [] } = TEMPLATES.get(templateKey) ?? {};
   const triggers: Draft['triggers'] = ['completed'];
-  return { name, description, folder_id: null, triggers, enabled: true, steps: steps.map(copyOf) };
+  const usable = hasModel ? steps : withoutModelSteps(steps);
+  return { name, description, folder_id: null, triggers, enabled: true, steps: usable.map(copyOf) };
 }
 
 /** Without the rows of a glossary that were left empty. */

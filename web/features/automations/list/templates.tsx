@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { TEMPLATES } from '#core/automations/templates.ts';
+import { TEMPLATES, withoutModelSteps } from '#core/automations/templates.ts';
+import { useServices } from '../queries.ts';
 import { StepChips } from './step-chips.tsx';
 
 export function Templates(): ReactNode {
+  const hasModel = useServices().data?.model !== null;
   return (
     <section aria-labelledby="templates" className="flex flex-col gap-3">
       <h2 id="templates" className="text-base font-semibold">
@@ -24,7 +26,12 @@ export function Templates(): ReactNode {
               </Link>
             </h3>
             <p className="mb-2 leading-6 text-muted">{description}</p>
-            <StepChips steps={steps} />
+            <StepChips steps={hasModel ? steps : withoutModelSteps(steps)} />
+            {!hasModel && withoutModelSteps(steps).length < steps.length && (
+              <p className="mt-1 text-xs leading-5 text-muted">
+                Its steps that need a language model are left out, since this site has none.
+              </p>
+            )}
           </li>
         ))}
       </ul>

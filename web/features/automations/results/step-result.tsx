@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { chaptersForYouTube, YOUTUBE_LEAST_CHAPTERS } from '#core/language-model/chapters.ts';
 import type { AutomationRun, Chapter, Sample, StepOutput } from '#core/records/automation-run.ts';
-import { CopyButton } from './copy-button.tsx';
-import { Difference } from './difference.tsx';
+import { CopyButton } from '#web/product/answers/copy-button.tsx';
+import { ModelAnswer } from '#web/product/answers/model-answer.tsx';
+import { MomentLink, type Recording } from '#web/product/answers/moment-link.tsx';
+import { Difference } from '#web/shared/ui/difference.tsx';
 import { ExportedFiles } from './exported-files.tsx';
-import { ModelAnswer } from './model-answer.tsx';
-import { MomentLink, type Recording } from './moment-link.tsx';
 
 const TIMED_LIST = 'grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-2.5 gap-y-1.5';
 const TIMED_ROW = 'col-span-2 grid grid-cols-subgrid items-baseline justify-items-start';

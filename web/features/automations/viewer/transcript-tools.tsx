@@ -1,12 +1,13 @@
 import { type ReactNode, useCallback } from 'react';
+import { NoModel } from '#web/product/answers/no-model.tsx';
 import { useAreAutomationsOn } from '#web/product/automations/use-automations.ts';
 import type { OpenDocument } from '#web/product/document/use-session.ts';
 import type { Playback } from '#web/product/player/playback.ts';
+import { useUserId } from '#web/shared/auth/use-user-id.ts';
 import { chatKey, loadChat } from '../chat/chat-cache.ts';
 import { Chat } from '../chat/chat.tsx';
 import type { ChatSubject } from '../chat/use-chat.ts';
 import { Disclosure } from '../disclosure.tsx';
-import { NoModel } from '../no-model.tsx';
 import { useServices } from '../queries.ts';
 import { ResultsCard } from './results-card.tsx';
 
@@ -33,7 +34,8 @@ function ChatCard(subject: ChatSubject): ReactNode {
 /** The viewer's cards for automations and the language model. */
 export function TranscriptTools(props: OpenDocument & { playback: Playback }): ReactNode {
   const { transcription, session, playback } = props;
-  const { id, user_id, word_count } = transcription;
+  const { id, word_count } = transcription;
+  const userId = useUserId();
   const save = (): Promise<void> => session.save();
   const playFrom = useCallback(
     (ms: number) => {
@@ -49,7 +51,7 @@ export function TranscriptTools(props: OpenDocument & { playback: Playback }): R
       <ResultsCard transcription={transcription} save={save} playFrom={playFrom} />
       {word_count !== 0 && (
         <ChatCard
-          cacheKey={chatKey(user_id, 'transcript', id)}
+          cacheKey={chatKey(userId, 'transcript', id)}
           recording={{ id, durationMs: playback.durationMs, playFrom }}
           save={save}
         />

@@ -2,12 +2,14 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { EXPORT_FORMATS, ExportFormat } from '#core/formats/catalogue.ts';
 import { useFollowJob } from '#web/product/jobs/followed-jobs.ts';
+import { AnonymiseField } from '#web/product/workspaces/anonymise-field.tsx';
 import { api } from '#web/shared/api/client.ts';
 import { deviceStorage } from '#web/shared/lib/browser-storage.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { SelectField } from '#web/shared/ui/fields.tsx';
+import { useLibrary } from '../library-context.ts';
 import { type FilesDialogProps, Subject } from './subject.tsx';
 
 const STORAGE_KEY = 'zip-formats';
@@ -25,10 +27,12 @@ function lastFormats(): ExportFormat[] {
 export function ExportDialog({ ids, onClose }: FilesDialogProps): ReactNode {
   const [formats, setFormats] = useState(lastFormats);
   const [options, setOptions] = useState<{ speakers?: boolean; times?: boolean }>({});
+  const [anonymise, setAnonymised] = useState(false);
+  const { workspace } = useLibrary();
   const start = useMutation({
     mutationFn() {
       const speakers = options.speakers ? 'as-shown' : options.speakers;
-      return api('exportZip', { transcriptionIds: ids, formats, ...options, speakers });
+      return api('exportZip', { transcriptionIds: ids, formats, ...options, speakers, anonymise });
     },
     onSuccess: useFollowJob(),
     meta: { failure: 'Failed to export files' },
@@ -79,6 +83,7 @@ export function ExportDialog({ ids, onClose }: FilesDialogProps): ReactNode {
             </SelectField>
           ))}
         </div>
+        <AnonymiseField workspaceId={workspace.id} checked={anonymise} onChange={setAnonymised} />
         <DialogActions>
           <Button
             type="submit"

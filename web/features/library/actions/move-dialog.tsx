@@ -1,5 +1,6 @@
 import { Folder as FolderIcon, FolderPlus, Inbox, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { canEdit } from '#core/records/roles.ts';
 import { fold } from '#core/search/fold.ts';
 import { useFolders } from '#web/product/folders/use-folders.ts';
 import { useWorkspaces } from '#web/product/workspaces/use-workspaces.ts';
@@ -52,7 +53,10 @@ function Option({ icon: Icon, onPick, children }: OptionProps): ReactNode {
 /** One click on a folder moves the files. So does Enter, unless what is typed could mean two things. */
 export function MoveDialog({ ids, onClose }: FilesDialogProps): ReactNode {
   const { workspace: here } = useLibrary();
-  const { data: workspaces = [] } = useWorkspaces();
+  // A file stays with its owner.
+  const workspaces = (useWorkspaces().data ?? []).filter(
+    ({ user_id, role }) => user_id === here.user_id && canEdit(role),
+  );
   const [workspaceId, setWorkspaceId] = useState(here.id);
   const folders = useFolders(workspaceId);
   const creation = useSaveFolder(workspaceId);

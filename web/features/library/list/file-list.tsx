@@ -74,7 +74,7 @@ export function FileList({ whenEmpty }: { whenEmpty: ReactNode }): ReactNode {
   }
   if (total === 0) {
     if (view.search) return <NoNameMatches />;
-    if (view.folderId === undefined && view.tags.length === 0) return whenEmpty;
+    if (view.folderId === undefined && view.tags.length === 0 && !view.state) return whenEmpty;
     return (
       <div className="card">
         <NoFilesHere view={view} />

@@ -3,6 +3,7 @@ import { Folder as FolderIcon } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatBytes } from '#core/files/sizes.ts';
+import { canEdit } from '#core/records/roles.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { useFolders } from '#web/product/folders/use-folders.ts';
 import { failureOf, isFreed, languageOf, lengthOf } from '#web/product/transcriptions/describe.ts';
@@ -27,10 +28,11 @@ function Facts({ file }: { file: Transcription }): ReactNode {
   const { workspace, view } = useLibrary();
   const folder = useFolders(workspace.id).data?.find(({ id }) => id === file.folder_id);
   const details = factLine(languageOf(file), originalOf(file));
+  const uploader = workspace.is_shared && file.uploaded_by && `Added by ${file.uploaded_by.name}`;
   return (
     <p className="flex max-w-full flex-wrap gap-x-3 text-xs leading-5 text-muted">
       <span>
-        {factLine(formatMoment(file.created_at), lengthOf(file))}
+        {factLine(formatMoment(file.created_at), lengthOf(file), uploader)}
         {details && <span className="max-sm:hidden"> · {details}</span>}
       </span>
       {folder && folder.id !== view.folderId && (
@@ -52,7 +54,7 @@ interface FileRowProps {
 }
 
 export function FileRow({ file, thumbnailUrl, onTick }: FileRowProps): ReactNode {
-  const { selection, linkTarget } = useLibrary();
+  const { workspace, selection, linkTarget } = useLibrary();
   const { id, original_filename: name, tags } = file;
   const isSelected = selection.ids.has(id);
   const shown = useWithDeletion(file);
@@ -66,7 +68,7 @@ export function FileRow({ file, thumbnailUrl, onTick }: FileRowProps): ReactNode
 
   return (
     <li
-      draggable
+      draggable={canEdit(workspace.role)}
       data-file-id={id}
       className={clsx(
         'relative grid grid-cols-[2.75rem_minmax(0,1fr)_4.5rem] items-center py-1.5 pe-2 transition-colors md:grid-cols-[2.75rem_minmax(0,1fr)_auto_4.5rem]',
@@ -101,6 +103,17 @@ export function FileRow({ file, thumbnailUrl, onTick }: FileRowProps): ReactNode
               <TagFilter key={tag} tag={tag} />
             ))}
           </div>
+          {file.glance?.opening && (
+            <p
+              dir="auto"
+              className="line-clamp-2 leading-5 wrap-anywhere text-muted sm:line-clamp-1"
+            >
+              {file.glance.speakers.length > 0 && (
+                <bdi className="me-2 text-ink">{file.glance.speakers.join(', ')}</bdi>
+              )}
+              {file.glance.opening}
+            </p>
+          )}
           <Facts file={file} />
           {failure && (
             <p className="text-xs leading-5 wrap-anywhere text-danger-ink">

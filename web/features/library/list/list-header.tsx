@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileArchive, FolderInput, Tag, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { canEdit } from '#core/records/roles.ts';
 import { api } from '#web/shared/api/client.ts';
 import { countOf, formatNumber } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -8,6 +9,7 @@ import { Checkbox } from '#web/shared/ui/checkbox.tsx';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { type ShortcutGroups, ShortcutSheet } from '#web/shared/ui/shortcut-sheet.tsx';
 import { useLibrary } from '../library-context.ts';
+import { ViewMenu } from './view-menu.tsx';
 
 const BULK_ACTIONS = [
   { is: 'move', label: 'Move', Icon: FolderInput },
@@ -31,14 +33,15 @@ function SelectAll({ total }: { total: number }): ReactNode {
 }
 
 function BulkActions(): ReactNode {
-  const { selection, begin } = useLibrary();
+  const { workspace, selection, begin } = useLibrary();
+  const actions = BULK_ACTIONS.filter(({ is }) => is === 'export' || canEdit(workspace.role));
   return (
     <div
       role="group"
       aria-label="Selected files"
       className="flex items-center max-sm:basis-full max-sm:justify-between max-sm:pb-1 max-sm:ps-1.5"
     >
-      {BULK_ACTIONS.map(({ is, label, Icon }) => (
+      {actions.map(({ is, label, Icon }) => (
         <Button
           key={is}
           variant="ghost"
@@ -86,6 +89,7 @@ export function ListHeader({ pageIds, total, shortcuts }: ListHeaderProps): Reac
         </p>
         {size > 0 && size < total && <SelectAll total={total} />}
       </div>
+      {size === 0 && <ViewMenu />}
       {size === 0 && <ShortcutSheet groups={shortcuts} />}
       {size > 0 && (
         <>

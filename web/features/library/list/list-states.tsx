@@ -1,4 +1,4 @@
-import { FolderOpen, Inbox, Tag } from 'lucide-react';
+import { FolderOpen, Inbox, ListFilter, Tag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { UNORGANISED } from '#core/records/folder.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
@@ -31,9 +31,17 @@ export function NoNameMatches(): ReactNode {
   );
 }
 
-/** Why a view with a folder or tags, and no search, has no files. */
+/** Why a view with a folder, tags or a status, and no search, has no files. */
 export function NoFilesHere({ view }: { view: View }): ReactNode {
   const allFiles = <ButtonLink to={linkTo(ALL_FILES, {})}>Show all files</ButtonLink>;
+  if (view.state) {
+    const any = <ButtonLink to={linkTo(view, { state: undefined })}>Show any status</ButtonLink>;
+    return (
+      <EmptyState icon={ListFilter} title="No files with this status" actions={any}>
+        Files appear here as they come to have it.
+      </EmptyState>
+    );
+  }
   if (view.tags.length > 0) {
     const untagged = <ButtonLink to={linkTo(view, { tags: [] })}>Clear the tag filter</ButtonLink>;
     return (

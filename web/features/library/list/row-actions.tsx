@@ -11,6 +11,7 @@ import {
   X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { canEdit } from '#core/records/roles.ts';
 import { isActive, type Transcription } from '#core/records/transcription.ts';
 import { hasWords } from '#web/product/transcriptions/describe.ts';
 import { FormatItems } from '#web/product/transcriptions/format-items.tsx';
@@ -93,6 +94,7 @@ function MoreMenu({ file }: ActionProps): ReactNode {
 }
 
 export function RowActions({ file }: ActionProps): ReactNode {
+  if (!canEdit(useLibrary().workspace.role)) return hasWords(file) && <DownloadMenu file={file} />;
   return (
     <>
       <MainAction file={file} />

@@ -8,6 +8,7 @@ import {
 } from '#web/product/transcriptions/tracker-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
 import { useLibrary } from '../library-context.ts';
+import { usePageSize } from './page-size.ts';
 
 export type FilePage = Output<'listTranscriptions'>;
 
@@ -22,15 +23,16 @@ function awaitsFreeing({ has_original, completed_at }: Transcription): boolean {
 /** The page of the list that the address asks for, with each row as it is now. */
 export function useFilePage(): UseQueryResult<FilePage> {
   const { workspace, filter, view } = useLibrary();
+  const paging = { page: view.page, pageSize: usePageSize(), order: view.order };
   const tracker = useTracker();
   const known = useKnownTranscriptions();
   const current = (page: FilePage | undefined): Transcription[] =>
     page?.transcriptions.flatMap(({ id }) => known.get(id) ?? []) ?? [];
 
   return useQuery({
-    queryKey: [LISTS_KEY, workspace.id, filter, view.page],
+    queryKey: [LISTS_KEY, workspace.id, filter, paging],
     queryFn: async ({ signal }) => {
-      const answer = await api('listTranscriptions', { ...filter, page: view.page }, { signal });
+      const answer = await api('listTranscriptions', { ...filter, ...paging }, { signal });
       tracker.learn(answer.transcriptions);
       return answer;
     },

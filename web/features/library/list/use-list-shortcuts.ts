@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router-dom';
+import { canEdit } from '#core/records/roles.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { type Command, useCommands } from '#web/shared/ui/commands.ts';
 import type { ShortcutGroups } from '#web/shared/ui/shortcut-sheet.tsx';
@@ -9,7 +10,7 @@ import { focusedFileId, focusRow } from './row-focus.ts';
 
 /** Listens for the list's keys, and gives them for the sheet that explains them. */
 export function useListShortcuts(files: Transcription[], lastPage: number): ShortcutGroups {
-  const { view, selection, begin } = useLibrary();
+  const { workspace, view, selection, begin } = useLibrary();
   const navigate = useNavigate();
   const pageIds = files.map(({ id }) => id);
   const hasSelection = selection.ids.size > 0;
@@ -47,12 +48,15 @@ export function useListShortcuts(files: Transcription[], lastPage: number): Shor
     { label: 'Select', keys: ['X'], run: () => withFocused(toggle) },
     { label: 'Select the page', keys: ['A'], run: () => selection.set(pageIds, true) },
     { label: 'Clear the selection', keys: ['Escape'], run: selection.clear },
+    { label: 'Export', keys: ['E'], run: () => beginOnChosen('export') },
+  ];
+  const changing: Command[] = [
     { label: 'Rename', keys: ['R'], run: () => withFocused(rename) },
     { label: 'Tag', keys: ['T'], run: tag },
     { label: 'Move', keys: ['M'], run: () => beginOnChosen('move') },
-    { label: 'Export', keys: ['E'], run: () => beginOnChosen('export') },
     { label: 'Delete', keys: ['Delete', '#'], run: () => beginOnChosen('delete') },
   ];
+  if (canEdit(workspace.role)) acting.push(...changing);
   useCommands([...going, ...acting]);
   return { 'Getting around': [SEARCH_SHORTCUT, ...going], Files: acting };
 }

@@ -22,6 +22,7 @@ function PassageLink({ id, passage }: { id: string; passage: Passage }): ReactNo
         {formatClock(passage.startMs)}
       </span>{' '}
       <span dir="auto" className="min-w-0 leading-6 wrap-anywhere text-muted">
+        {passage.speaker && <bdi className="font-medium text-ink">{passage.speaker}: </bdi>}
         {passage.parts.map(({ text, isMatch }, index) =>
           isMatch ? (
             <mark key={index} className="rounded-sm bg-warning/25 px-0.5 font-medium text-ink">

@@ -1,6 +1,7 @@
 import { Ellipsis, Files, Folder as FolderIcon, Inbox, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Folder, UNORGANISED } from '#core/records/folder.ts';
+import { canEdit } from '#core/records/roles.ts';
 import { useFolders } from '#web/product/folders/use-folders.ts';
 import { useOverview } from '#web/product/workspaces/use-overview.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -44,6 +45,7 @@ export function FolderList(): ReactNode {
   const { data: overview } = useOverview(workspace.id);
   const counts = new Map(overview?.folders.map(({ id, count }) => [id, count]));
   const [dialog, setDialog] = useState<OpenDialog>();
+  const isEditor = canEdit(workspace.role);
   const close = (): void => setDialog(undefined);
 
   return (
@@ -59,12 +61,14 @@ export function FolderList(): ReactNode {
       </ul>
       <div className="mt-3 flex items-center justify-between ps-2.5 pe-0.5">
         <h2 className="text-xs font-medium text-muted">Folders</h2>
-        <IconButton
-          label="New folder"
-          size="smallIcon"
-          icon={<Plus />}
-          onClick={() => setDialog({ is: 'name' })}
-        />
+        {isEditor && (
+          <IconButton
+            label="New folder"
+            size="smallIcon"
+            icon={<Plus />}
+            onClick={() => setDialog({ is: 'name' })}
+          />
+        )}
       </div>
       {isPending && <Skeleton className="h-16" />}
       {!isPending && !folders && (
@@ -81,7 +85,7 @@ export function FolderList(): ReactNode {
             name={folder.name}
             icon={FolderIcon}
             count={overview && (counts.get(folder.id) ?? 0)}
-            menu={<FolderMenu folder={folder} onOpen={setDialog} />}
+            menu={isEditor && <FolderMenu folder={folder} onOpen={setDialog} />}
           />
         ))}
       </ul>

@@ -40,7 +40,7 @@ export function Sidebar({ switcher, children }: SidebarProps): ReactNode {
       >
         <FolderList />
         <TagList />
-        {children}
+        <div className="flex flex-col">{children}</div>
       </nav>
     </div>
   );

@@ -1,13 +1,22 @@
-import { Merge } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
+import { Merge, Play } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  useDeferredValue,
+  useMemo,
+  useState,
+} from 'react';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import { mergeSpeakers, renameSpeaker } from '#core/edits/speakers.ts';
 import type { Speaker } from '#core/transcript/model.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
+import { type Talk, talkOf } from '#core/transcript/talk.ts';
 import { attempt } from '#web/product/document/attempt.ts';
 import type { DocumentSession } from '#web/product/document/session/session.ts';
 import { SpeakerDot } from '#web/product/document/speakers.tsx';
 import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
+import type { Playback } from '#web/product/player/playback.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { isComposing } from '#web/shared/ui/commands.ts';
 import { IconButton } from '#web/shared/ui/icon-button.tsx';
@@ -62,6 +71,30 @@ function MergeMenu({ session, speaker, others }: SpeakerProps & { others: Speake
   );
 }
 
+function TalkOf({
+  speaker,
+  talk,
+  playback,
+}: {
+  speaker: Speaker;
+  talk: Talk | undefined;
+  playback: Playback;
+}): ReactNode {
+  if (!talk) return null;
+  return (
+    <>
+      <span title="Share of the talk" className="text-xs text-muted tabular-nums">
+        {Math.round(100 * talk.share)}%
+      </span>
+      <IconButton
+        label={`Hear ${speaker.name}`}
+        icon={<Play />}
+        onClick={() => playback.playSpan(talk.sample)}
+      />
+    </>
+  );
+}
+
 function CountButton(props: Omit<OpenDocument, 'choice'>): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -74,12 +107,16 @@ function CountButton(props: Omit<OpenDocument, 'choice'>): ReactNode {
   );
 }
 
-export const SpeakerList = memo(function SpeakerList(props: OpenDocument): ReactNode {
-  const { transcription, choice, session } = props;
+export const SpeakerList = memo(function SpeakerList(
+  props: OpenDocument & { playback: Playback },
+): ReactNode {
+  const { transcription, choice, session, playback } = props;
   // A translation's words have no times of their own to find a voice by.
   const isOriginal = !choice.translation;
   const canRemember = isOriginal && transcription.can_remember_voices;
   const speakers = useSessionState(session, ({ transcript }) => transcript.speakers);
+  const words = useDeferredValue(useSessionState(session, ({ transcript }) => transcript.words));
+  const talk = useMemo(() => talkOf(words), [words]);
   if (speakers.length === 0) return null;
   return (
     <section aria-label="Speakers" className="card p-2">
@@ -90,8 +127,10 @@ export const SpeakerList = memo(function SpeakerList(props: OpenDocument): React
       <ul className="max-h-56 overflow-y-auto">
         {speakers.map((speaker, index) => (
           <li key={speaker.id} className="flex items-center gap-1 ps-2">
+            <span className="w-3 text-xs text-muted tabular-nums">{index + 1}</span>
             <SpeakerDot index={index} />
             <NameField session={session} speaker={speaker} />
+            <TalkOf speaker={speaker} talk={talk.get(speaker.id)} playback={playback} />
             {canRemember && isNamed(speaker) && (
               <RememberVoice transcription={transcription} session={session} speaker={speaker} />
             )}

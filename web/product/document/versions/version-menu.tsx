@@ -15,16 +15,25 @@ interface VersionMenuProps {
   session: DocumentSession;
   screen: Screen;
   onImport?: () => void;
+  /** For somebody who can't add or delete one. */
+  onlyReads?: boolean;
 }
 
 /** The viewer shows it only where there is a version, or a machine to make one. */
-export function VersionMenu({ choice, session, screen, onImport }: VersionMenuProps): ReactNode {
+export function VersionMenu({
+  choice,
+  session,
+  screen,
+  onImport,
+  onlyReads,
+}: VersionMenuProps): ReactNode {
   const { id, translation } = choice;
   const [dialog, setDialog] = useState<'new' | 'delete'>();
   const { data } = useVersions(id);
   const open = useOpenVersion(id, screen);
   if (!data || (screen === 'viewer' && data.available.length + data.versions.length === 0))
     return null;
+  if (onlyReads && data.versions.length === 0) return null;
 
   const close = (): void => setDialog(undefined);
   async function show(versionId?: string): Promise<void> {
@@ -56,18 +65,20 @@ export function VersionMenu({ choice, session, screen, onImport }: VersionMenuPr
           value={translation ?? ''}
           onChange={(chosen) => void show(chosen || undefined)}
         />
-        <MenuSeparator />
-        <MenuItem onSelect={() => setDialog('new')}>
-          <Plus className="text-muted" />
-          New version or translation…
-        </MenuItem>
+        {!onlyReads && <MenuSeparator />}
+        {!onlyReads && (
+          <MenuItem onSelect={() => setDialog('new')}>
+            <Plus className="text-muted" />
+            New version or translation…
+          </MenuItem>
+        )}
         {onImport && (
           <MenuItem onSelect={onImport}>
             <FileUp className="text-muted" />
             From a subtitle file…
           </MenuItem>
         )}
-        {current && (
+        {current && !onlyReads && (
           <MenuItem destructive onSelect={() => setDialog('delete')}>
             <Trash2 />
             Delete this version…

@@ -3,17 +3,19 @@ import type { ReactNode } from 'react';
 import { MAX_PROMPT_LENGTH, Task } from '#core/automations/steps.ts';
 import { TASK_NAMES } from '#core/automations/wording.ts';
 import { instructionFor } from '#core/language-model/prompts.ts';
+import { NoModel } from '#web/product/answers/no-model.tsx';
+import { useUserId } from '#web/shared/auth/use-user-id.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { SelectField, TextAreaField } from '#web/shared/ui/fields.tsx';
-import { Chat } from '../../chat/chat.tsx';
 import { chatKey } from '../../chat/chat-cache.ts';
+import { Chat } from '../../chat/chat.tsx';
 import { Disclosure } from '../../disclosure.tsx';
-import { NoModel } from '../../no-model.tsx';
 import { useServices } from '../../queries.ts';
 import type { StepProps } from './step-props.ts';
 
 /** Tries changes to the prompt on the chosen transcript. One that works can be added to it. */
 function StepChat({ step, sample, onChange }: StepProps<'ask'>): ReactNode {
+  const userId = useUserId();
   if (!sample) {
     return <p className="text-muted">The chat needs a transcript in this workspace to work on.</p>;
   }
@@ -34,7 +36,7 @@ function StepChat({ step, sample, onChange }: StepProps<'ask'>): ReactNode {
   };
   return (
     <Chat
-      cacheKey={chatKey(sample.user_id, 'step', id)}
+      cacheKey={chatKey(userId, 'step', id)}
       recording={{ id: sample.id, durationMs: sample.duration_seconds * 1000 }}
       refining={{ task, prompt }}
       label={`Try a change on “${sample.original_filename}”`}

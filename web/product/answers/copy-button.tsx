@@ -1,17 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
-import { toastError } from '#web/shared/lib/toast-error.ts';
+import { copyText } from '#web/shared/lib/clipboard.ts';
 import { Button } from '#web/shared/ui/button.tsx';
-
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast.success('Copied');
-  } catch (error) {
-    toastError('Failed to copy the text', error);
-  }
-}
 
 export function CopyButton({ text, label = 'Copy' }: { text: string; label?: string }): ReactNode {
   return (
@@ -20,7 +10,7 @@ export function CopyButton({ text, label = 'Copy' }: { text: string; label?: str
       size="small"
       icon={<Copy />}
       className="-ms-2.5 self-start"
-      onClick={() => void copy(text)}
+      onClick={() => void copyText(text, 'Text')}
     >
       {label}
     </Button>

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { Id } from '../../records/common.ts';
+import { Anchor, CommentText, Mark } from '../../records/mark.ts';
+import { GuestName } from '../../records/members.ts';
+import type { Endpoint } from '../endpoint.ts';
+
+const MarkRef = z.object({ id: Id, markId: Id });
+const After = Id.optional().describe('The `next` of the page before.');
+const MarkPage = z.object({ marks: z.array(Mark), next: Id.nullable() });
+
+export const marks = {
+  listMarks: {
+    method: 'GET',
+    path: '/api/transcriptions/{id}/marks',
+    summary: "List a transcript's highlights and comments, oldest first",
+    access: 'user',
+    role: 'viewer',
+    takesApiKey: true,
+    lambda: 'marks',
+    input: z.object({ id: Id, after: After }),
+    output: MarkPage,
+    needs: [],
+  },
+  createMark: {
+    method: 'POST',
+    path: '/api/transcriptions/{id}/marks',
+    summary: 'Highlight some words or, with a text, comment on them',
+    access: 'user',
+    role: 'commenter',
+    takesApiKey: true,
+    lambda: 'marks',
+    input: z.object({ id: Id, anchor: Anchor, text: CommentText.optional() }),
+    output: Mark,
+    status: 201,
+    needs: ['push'],
+  },
+  addComment: {
+    method: 'POST',
+    path: '/api/transcriptions/{id}/marks/{markId}/comments',
+    summary: 'Reply to a comment, or comment on a highlight',
+    access: 'user',
+    role: 'commenter',
+    takesApiKey: true,
+    lambda: 'marks',
+    input: MarkRef.extend({ text: CommentText }),
+    output: Mark,
+    status: 201,
+    needs: ['push'],
+  },
+  resolveMark: {
+    method: 'PATCH',
+    path: '/api/transcriptions/{id}/marks/{markId}',
+    summary: 'Resolve a comment, or open it again',
+    access: 'user',
+    role: 'commenter',
+    takesApiKey: true,
+    lambda: 'marks',
+    input: MarkRef.extend({ is_resolved: z.boolean() }),
+    output: Mark,
+    needs: ['push'],
+  },
+  deleteMark: {
+    method: 'DELETE',
+    path: '/api/transcriptions/{id}/marks/{markId}',
+    summary: 'Delete a mark with its comments. A commenter can delete only their own',
+    access: 'user',
+    role: 'commenter',
+    takesApiKey: true,
+    lambda: 'marks',
+    input: MarkRef,
+    output: z.object({ success: z.literal(true) }),
+    needs: ['push'],
+  },
+  listGuestMarks: {
+    method: 'GET',
+    path: '/api/shares/{token}/marks',
+    summary: 'List the comments that were begun through a share link, with their replies',
+    access: 'public',
+    lambda: 'marks',
+    input: z.object({ token: Id, after: After }),
+    output: MarkPage,
+    needs: ['users'],
+  },
+  createGuestMark: {
+    method: 'POST',
+    path: '/api/shares/{token}/marks',
+    summary: 'Comment on some words, as a guest',
+    access: 'public',
+    lambda: 'marks',
+    input: z.object({ token: Id, name: GuestName, anchor: Anchor, text: CommentText }),
+    output: Mark,
+    status: 201,
+    needs: ['users', 'push', 'site:write'],
+  },
+  addGuestComment: {
+    method: 'POST',
+    path: '/api/shares/{token}/marks/{markId}/comments',
+    summary: 'Reply to a comment, as a guest',
+    access: 'public',
+    lambda: 'marks',
+    input: z.object({ token: Id, name: GuestName, markId: Id, text: CommentText }),
+    output: Mark,
+    status: 201,
+    needs: ['users', 'push', 'site:write'],
+  },
+} as const satisfies Record<string, Endpoint>;

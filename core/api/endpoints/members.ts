@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { Count, Id } from '../../records/common.ts';
+import { EmailAddress, Invitation, Member } from '../../records/members.ts';
+import { MemberRole } from '../../records/roles.ts';
+import { Workspace } from '../../records/workspace.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { PresenceState } from '../realtime.ts';
+
+const Done = z.object({ success: z.literal(true) });
+
+export const members = {
+  listMembers: {
+    method: 'GET',
+    path: '/api/workspaces/{id}/members',
+    summary: "List a workspace's owner and members and, for its owner, who is invited",
+    access: 'user',
+    role: 'viewer',
+    lambda: 'members',
+    input: z.object({ id: Id }),
+    output: z.object({
+      members: z.array(Member),
+      invitations: z.array(Invitation),
+      max_members: Count,
+    }),
+    needs: ['site:write'],
+  },
+  inviteMember: {
+    method: 'POST',
+    path: '/api/workspaces/{id}/invitations',
+    summary: 'Invite somebody by their address. It replaces any earlier invitation to it',
+    access: 'user',
+    role: 'owner',
+    lambda: 'members',
+    input: z.object({ id: Id, email: EmailAddress, role: MemberRole }),
+    output: Invitation.extend({ url: z.string(), is_mailed: z.boolean() }),
+    status: 201,
+    needs: ['site:write', 'site-address', 'mail'],
+  },
+  revokeInvitation: {
+    method: 'DELETE',
+    path: '/api/workspaces/{id}/invitations/{token}',
+    summary: 'Take an invitation back',
+    access: 'user',
+    role: 'owner',
+    lambda: 'members',
+    input: z.object({ id: Id, token: Id }),
+    output: Done,
+    needs: [],
+  },
+  getInvitation: {
+    method: 'GET',
+    path: '/api/invitations/{token}',
+    summary: 'Say what an invitation is to',
+    access: 'public',
+    lambda: 'members',
+    input: z.object({ token: Id }),
+    output: Invitation.extend({ workspace_name: z.string(), owner_name: z.string() }),
+    needs: ['users'],
+  },
+  acceptInvitation: {
+    method: 'POST',
+    path: '/api/invitations/{token}/accept',
+    summary: 'Take up an invitation that was made to your address',
+    access: 'user',
+    lambda: 'members',
+    input: z.object({ token: Id }),
+    output: Workspace,
+    creates: true,
+    needs: ['push'],
+  },
+  setMemberRole: {
+    method: 'PATCH',
+    path: '/api/workspaces/{id}/members/{userId}',
+    summary: "Change a member's role",
+    access: 'user',
+    role: 'owner',
+    lambda: 'members',
+    input: z.object({ id: Id, userId: Id, role: MemberRole }),
+    output: Done,
+    needs: ['push'],
+  },
+  removeMember: {
+    method: 'DELETE',
+    path: '/api/workspaces/{id}/members/{userId}',
+    summary: "End a member's access, and that of the share links which they made",
+    access: 'user',
+    role: 'owner',
+    lambda: 'members',
+    input: z.object({ id: Id, userId: Id }),
+    output: Done,
+    needs: ['push', 'media:delete'],
+  },
+  leaveWorkspace: {
+    method: 'DELETE',
+    path: '/api/workspaces/{id}/membership',
+    summary: "Leave somebody else's workspace",
+    access: 'user',
+    role: 'viewer',
+    lambda: 'members',
+    input: z.object({ id: Id }),
+    output: Done,
+    needs: ['push', 'media:delete'],
+  },
+  tellPresence: {
+    method: 'POST',
+    path: '/api/transcriptions/{id}/presence',
+    summary: "Tell the workspace's other people that you have a file open",
+    access: 'user',
+    role: 'viewer',
+    lambda: 'members',
+    input: z.object({ id: Id, state: PresenceState }),
+    output: Done,
+    needs: ['push', 'site:write'],
+  },
+} as const satisfies Record<string, Endpoint>;
