@@ -7,7 +7,8 @@ import { USUAL_LOOK } from '#core/looks/built-in-looks.ts';
 import { getApiKeys } from '#lambdas/store/api-keys.ts';
 import { changeProfile } from '#lambdas/store/profiles.ts';
 import { seedTranscription } from '#test/support/seed.ts';
-import { expectRefusal, jobEnd, openSocket, useApp } from './support/harness.ts';
+import { openSocket } from '#test/support/sockets.ts';
+import { expectRefusal, jobEnd, useApp } from './support/harness.ts';
 
 const app = await useApp({ env: { CUEWRIGHT_ALLOWED_PRIVATE_HOSTS: '127.0.0.1' } });
 const [owner, other] = await Promise.all([app.signUp(), app.signUp()]);

@@ -11,9 +11,10 @@ import { readSharePointer } from '#lambdas/store/shares.ts';
 import { collect, queryItems } from '#lambdas/store/table.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import { seedTranscription } from '#test/support/seed.ts';
+import { listen } from '#test/support/sockets.ts';
 import { keysWith, minutesFromNow, scheduledAt, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
-import { download, expectRefusal, jobEnd, listen, useApp } from './support/harness.ts';
+import { download, expectRefusal, jobEnd, useApp } from './support/harness.ts';
 
 const DAY_MINUTES = 24 * 60;
 

@@ -525,5 +525,5 @@ describe('the language model', () => {
   });
 
   it('says how to set one up where there is none', () =>
-    expectRefusal(completeWith({ LANGUAGE_MODEL: '' }), 'WRONG_STATE', /CUEWRIGHT_LANGUAGE_MODEL/));
+    expectRefusal(completeWith({ LANGUAGE_MODEL: '' }), 'WRONG_STATE', /under Admin, Settings/));
 });

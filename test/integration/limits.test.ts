@@ -3,9 +3,10 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { seedTranscription } from '#test/support/seed.ts';
+import { openSocket } from '#test/support/sockets.ts';
 import { keysWith } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { download, expectRefusal, openSocket, useApp } from './support/harness.ts';
+import { download, expectRefusal, useApp } from './support/harness.ts';
 
 const app = await useApp();
 const user = await app.signUp({ plan: 'pro' });

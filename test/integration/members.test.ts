@@ -13,8 +13,9 @@ import { transcriptOf } from '#test/core/transcript/samples.ts';
 import { startModel } from '#test/support/loopback-model.ts';
 import { join } from '#test/support/members.ts';
 import { seedTranscription, transcriptSaying } from '#test/support/seed.ts';
+import { listen } from '#test/support/sockets.ts';
 import { eventually } from '#test/support/user.ts';
-import { download, expectRefusal, jobEnd, listen, outcomesOf, useApp } from './support/harness.ts';
+import { download, expectRefusal, jobEnd, outcomesOf, useApp } from './support/harness.ts';
 
 const app = await useApp({ env: { CUEWRIGHT_FIRST_ADMIN: '*' } });
 const admin = await app.signUp();

@@ -4,9 +4,10 @@ import { joinWords } from '#core/transcript/text.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { save, SPEECH_MS } from '#test/support/media.ts';
 import { testModel } from '#test/support/model.ts';
+import { listen } from '#test/support/sockets.ts';
 import { keysWith } from '#test/support/storage.ts';
 import { eventually } from '#test/support/user.ts';
-import { download, expectRefusal, jobEnd, listen, useApp } from './support/harness.ts';
+import { download, expectRefusal, jobEnd, useApp } from './support/harness.ts';
 
 const model = await testModel();
 const app = await useApp();

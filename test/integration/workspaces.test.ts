@@ -6,9 +6,10 @@ import { BATCH_SIZE } from '#lambdas/jobs/next-batch.ts';
 import { deleteItem } from '#lambdas/store/table.ts';
 import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import { SEEDED_BYTES, seedTranscription } from '#test/support/seed.ts';
+import { listen } from '#test/support/sockets.ts';
 import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
-import { expectRefusal, jobEnd, listen, outcomesOf, useApp } from './support/harness.ts';
+import { expectRefusal, jobEnd, outcomesOf, useApp } from './support/harness.ts';
 
 const app = await useApp();
 const workspacesOf = async (user: User) => (await user.api('listWorkspaces', {})).workspaces;

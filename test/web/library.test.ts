@@ -5,7 +5,14 @@ import { reportOn } from '#web/features/library/actions/bulk-report.ts';
 import { ALL_FILES, filterOf, linkTo, linkToToggle, readView } from '#web/features/library/view.ts';
 
 describe('the view in the address', () => {
-  const view = { folderId: 'f1', tags: ['Q&A', '会議 #3'], search: '"a+b" 100%', page: 4 };
+  const view = {
+    folderId: 'f1',
+    tags: ['Q&A', '会議 #3'],
+    search: '"a+b" 100%',
+    state: 'failed',
+    order: 'name',
+    page: 4,
+  };
 
   test('survives a round trip, and is empty for all files', () => {
     expect(readView(linkTo(view, { page: 4 }).search)).toEqual(view);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_FILE_NAME_LENGTH } from '../../files/names.ts';
-import { Count, Id } from '../../records/common.ts';
+import { Count, Decimal, Id } from '../../records/common.ts';
 import { ItemError, ServiceJob } from '../../records/service-job.ts';
 import { Tags } from '../../records/tags.ts';
 import {
@@ -27,7 +27,7 @@ export const NewTranscription = z.object({
   language: LanguageChoice.default('auto'),
   workspaceId: Id.nullish().describe('By default, your oldest workspace.'),
   folderId: Id.nullish(),
-  duration_seconds: z.number().nonnegative().nullish().describe('A hint: the server measures it.'),
+  duration_seconds: Decimal.nullish().describe('A hint: the server measures it.'),
   diarize: z.boolean().default(false),
   speaker_count: SpeakerCount.nullish().describe('By default, the speakers are counted.'),
   verbatim: Verbatim.nullish(),

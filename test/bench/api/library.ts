@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { searchSpeech } from '#lambdas/api/library/search-speech.ts';
 import { listTranscriptions } from '#lambdas/api/transcriptions/list-transcriptions.ts';
 import { startApp } from '#test/support/app.ts';
+import { addMarks, addMembers, MARKS, MEMBERS } from '../company.ts';
 import { wordOfRank } from './corpus.ts';
 import { fillWorkspace } from './fill.ts';
 import { countReads } from './reads.ts';
@@ -28,21 +30,37 @@ async function percentile95(call: (run: number) => Promise<unknown>) {
 export async function measureLibrary() {
   const app = await startApp();
   try {
-    const user = await app.signUp({ plan: 'pro' });
-    await fillWorkspace(app, user, TRANSCRIPTIONS);
-    const { total } = await user.api('listTranscriptions', {});
-    const { results } = await user.api('searchSpeech', { query: SAID[2] });
+    const owner = await app.signUp({ plan: 'pro' });
+    await fillWorkspace(app, owner, TRANSCRIPTIONS);
+    const { workspaceId, members } = await addMembers(app, owner);
+    const [{ user }] = members;
+    const firstPage = { workspaceId, page: 1, pageSize: 10, order: 'newest' } as const;
+    const {
+      total,
+      transcriptions: [file],
+    } = await user.api('listTranscriptions', firstPage);
+    await addMarks(app, owner, file.id, await user.transcriptOf(file));
+    const { results } = await user.api('searchSpeech', { workspaceId, query: SAID[2] });
     if (total !== TRANSCRIPTIONS || results.length === 0)
       throw new Error('The library is not full');
 
-    const byName = (run: number) => ({ page: 1, search: NAMES[run % NAMES.length] });
-    const bySpeech = (run: number) => ({ query: SAID[run % SAID.length] });
+    const byName = (run: number) => ({ ...firstPage, search: NAMES[run % NAMES.length] });
+    const bySpeech = (run: number) => ({ workspaceId, query: SAID[run % SAID.length] });
+    async function saveAndHear(run: number) {
+      const { revision } = await user.api('saveTranscript', {
+        id: file.id,
+        baseRevision: run + 1,
+        edits: [],
+      });
+      const hasHeard = ({ heard }) => heard.at(-1)?.transcription?.revision === revision;
+      while (!members.every(hasHeard)) await sleep(1);
+    }
     return [
       {
         figure: 'First page, ms',
         limit: 100,
-        measured: await percentile95(() => user.api('listTranscriptions', {})),
-        ...(await countReads(app, user, (call) => listTranscriptions(call, { page: 1 }))),
+        measured: await percentile95(() => user.api('listTranscriptions', firstPage)),
+        ...(await countReads(app, user, (call) => listTranscriptions(call, firstPage))),
       },
       {
         figure: 'Search by name, ms',
@@ -55,6 +73,21 @@ export async function measureLibrary() {
         limit: 1000,
         measured: await percentile95((run) => user.api('searchSpeech', bySpeech(run))),
         ...(await countReads(app, user, (call) => searchSpeech(call, bySpeech(0)))),
+      },
+      {
+        figure: 'A page in order of name, ms',
+        measured: await percentile95(() =>
+          user.api('listTranscriptions', { ...firstPage, order: 'name' }),
+        ),
+      },
+      {
+        figure: `A file's ${MARKS} marks, ms`,
+        measured: await percentile95(() => user.api('listMarks', file)),
+      },
+      {
+        figure: `A save, until ${MEMBERS} members have heard of it, ms`,
+        limit: 2000,
+        measured: await percentile95(saveAndHear),
       },
     ];
   } finally {

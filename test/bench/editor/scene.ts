@@ -5,6 +5,7 @@ import { changeRecord } from '#lambdas/store/transcriptions.ts';
 import type { App } from '#test/support/app.ts';
 import { saveChange } from '#test/support/editing.ts';
 import { longTranscript } from '#test/support/long-transcript.ts';
+import { addMarks, addMembers } from '../company.ts';
 
 export const WORD_COUNT = 100_000;
 export const DURATION_MS = 10 * 3_600_000;
@@ -52,6 +53,8 @@ export async function setScene(app: App) {
   const { id } = await user.transcribe('test/fixtures/speech.mp3', { language: 'en' });
   const transcript = withStyles(longTranscript(WORD_COUNT, DURATION_MS));
   await saveChange(user, { id }, () => transcript);
+  await addMembers(app, user);
+  await addMarks(app, user, id, transcript);
 
   const playback = {
     key: `${user.id}/${id}/long.wav`,

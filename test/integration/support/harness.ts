@@ -1,6 +1,4 @@
 import { afterAll, expect } from 'vitest';
-import { WebSocket } from 'ws';
-import { PushMessage } from '#core/api/realtime.ts';
 import type { Lane } from '#core/deployment/lanes.ts';
 import { isJobOver } from '#core/records/service-job.ts';
 import { takeSlot } from '#lambdas/store/queue.ts';
@@ -30,21 +28,6 @@ export function jobEnd(user: User, { id }: { id: string }) {
     const job = await user.api('getJob', { id });
     return isJobOver(job) && job;
   });
-}
-
-export function openSocket({ origin }: App, ticket: string) {
-  return new Promise<WebSocket>((resolve, reject) => {
-    const socket = new WebSocket(`${origin.replace('http', 'ws')}/_socket?ticket=${ticket}`);
-    socket.on('open', () => resolve(socket)).on('error', reject);
-  });
-}
-
-/** Gives a list that fills with what is pushed to the user. */
-export async function listen(app: App, user: User) {
-  const socket = await openSocket(app, (await user.api('createSocketTicket', {})).ticket);
-  const messages: PushMessage[] = [];
-  socket.on('message', (data: Buffer) => messages.push(PushMessage.parse(JSON.parse(`${data}`))));
-  return messages;
 }
 
 export async function download({ url }: { url: string }) {

@@ -103,9 +103,9 @@ export const TOPICS: Record<string, Question[]> = {
       question: 'Who can see my files?',
       answer: (
         <>
-          No other user, unless you make a share link. Whoever runs the site has access to the
-          servers that store them. The <Link to="/privacypolicy">privacy policy</Link> says what is
-          kept, and where it goes.
+          No other user, unless you invite them to a workspace or make a share link. Whoever runs
+          the site has access to the servers that store them. The{' '}
+          <Link to="/privacypolicy">privacy policy</Link> says what is kept, and where it goes.
         </>
       ),
     },

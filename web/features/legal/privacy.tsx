@@ -48,7 +48,8 @@ export const PRIVACY: Clause[] = [
         <li>
           <strong>Your content</strong>, to give you the service: the files that you upload, record
           or import, copies for playback, transcripts with their earlier versions, and your
-          workspaces, folders, tags, vocabulary and share links.
+          workspaces, folders, tags, vocabulary, pseudonyms, highlights, comments, chapters and
+          share links. Also the addresses that you invite, and the names that guests give.
         </li>
         <li>
           <strong>The voices in a file</strong>, to tell its speakers apart: when this site’s own
@@ -129,9 +130,9 @@ export const PRIVACY: Clause[] = [
     body: (
       <>
         <p>
-          No other user can see your content. Anyone who has one of your share links can read that
-          transcript, and play its recording if you included it, until the link expires or you
-          revoke it.
+          Only the members of a workspace can see what is in it, and they see each other’s names and
+          addresses. Anyone who has one of your share links can read that transcript, and play its
+          recording if you included it, until the link expires or you revoke it.
         </p>
         <p>
           The site’s admin screens show your address, plan and totals, and which of your jobs are
@@ -171,11 +172,12 @@ export const PRIVACY: Clause[] = [
     body: (
       <>
         <p>
-          Your content stays until you delete it or your account. A known voice stays until you
-          forget it, or delete its workspace or your account: deleting a file doesn’t forget it. The
-          parts of an abandoned upload are removed after a day, and working copies and prepared
-          downloads after a few days. A contact message stays until an admin deletes it, or you
-          delete the account that has its address.
+          Your content stays until you delete it or your account. What you add to somebody else’s
+          workspace is theirs to keep or delete, and stays under your name. A known voice stays
+          until you forget it, or delete its workspace or your account: deleting a file doesn’t
+          forget it. The parts of an abandoned upload are removed after a day, and working copies
+          and prepared downloads after a few days. A contact message stays until an admin deletes
+          it, or you delete the account that has its address.
         </p>
         <p>
           On Amazon Web Services, deleted files remain in a backup for seven days and deleted

@@ -115,7 +115,7 @@ export const TOPICS: Topic[] = [
       {
         Icon: FolderOpen,
         title: 'Workspaces, folders and tags',
-        text: 'Keep clients or shows apart. Move, tag, export or delete any number of files at once.',
+        text: 'Keep clients or shows apart, and invite others to edit, comment or read. Move, tag, export or delete any number of files at once.',
       },
       {
         Icon: Search,
@@ -150,13 +150,13 @@ export const TOPICS: Topic[] = [
     points: [
       {
         Icon: Download,
-        title: 'Nine formats',
+        title: 'Thirteen formats',
         text: 'SRT, WebVTT, ASS, TTML, IMSC, SBV, EBU STL and SCC for subtitles. Word, Markdown and plain text for reading. CSV and JSON for data.',
       },
       {
         Icon: Link2,
         title: 'Share links',
-        text: 'Anyone with the link can read along and download. It can leave out the recording, expire, or be revoked.',
+        text: 'Anyone with the link can read along and, if you allow it, comment or correct. It can hide names, leave out the recording, expire, or be revoked.',
       },
       {
         Icon: Workflow,
