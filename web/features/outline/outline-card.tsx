@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Pencil, Sparkles } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { memo, type ReactNode, useCallback, useState } from 'react';
 import { OutlinePart } from '#core/records/outline.ts';
 import { ModelAnswer } from '#web/product/answers/model-answer.tsx';
 import { NoModel } from '#web/product/answers/no-model.tsx';
@@ -21,7 +21,7 @@ const LABELS = { summary: 'Summary', chapters: 'Chapters' };
 type OutlineCardProps = OpenDocument & { playback: Playback; isEditor: boolean };
 
 /** A file's summary and chapters. */
-export function OutlineCard({
+export const OutlineCard = memo(function OutlineCard({
   transcription,
   session,
   playback,
@@ -128,4 +128,4 @@ export function OutlineCard({
       )}
     </section>
   );
-}
+});

@@ -7,6 +7,7 @@ import { useExporter } from '#web/product/document/export-menu.tsx';
 import { type OpenDocument, useSessionState } from '#web/product/document/use-session.ts';
 import { type Playback, usePlaybackOf } from '#web/product/player/playback.ts';
 import { useOwnMedia } from '#web/product/player/use-media.ts';
+import { useSettled } from '#web/shared/lib/use-settled.ts';
 import { Downloads } from './downloads.tsx';
 import { MadeWith } from './made-with.tsx';
 import { useMemberMarking } from './marks/marking.ts';
@@ -35,12 +36,14 @@ export function CurrentRevision({
   const door = useStudio(choice, session);
   const marking = useMemberMarking(transcription.id, role);
 
+  const settledWords = useSettled(transcript.words);
+
   const isEditor = canEdit(role);
   const isOriginal = !choice.translation;
   const studio = isEditor ? door : undefined;
   const cards = (
     <>
-      {isEditor && <SpeakerList {...document} playback={playback} />}
+      {isEditor && <SpeakerList {...document} playback={playback} words={settledWords} />}
       {isOriginal && <Tools {...document} playback={playback} isEditor={isEditor} />}
       {isEditor && (
         <ReviewList

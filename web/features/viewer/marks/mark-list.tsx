@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Check, MessageSquare, RotateCcw, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { MarkedPassage } from '#core/marks/passages.ts';
 import { nameOf } from '#core/records/members.ts';
 import { CommentList } from '#web/product/marks/comment-list.tsx';
@@ -14,7 +14,7 @@ import { IconButton } from '#web/shared/ui/icon-button.tsx';
 import { CommentDialog } from './comment-dialog.tsx';
 import type { Marking } from './marking.ts';
 
-const AT_A_TIME = 40;
+const AT_A_TIME = 15;
 
 interface MarkListProps {
   passages: MarkedPassage[];
@@ -127,7 +127,7 @@ function MarkRow({
 }
 
 /** It follows the playhead, so a click on marked words brings up what was said of them. */
-export function MarkList({ passages, ...rest }: MarkListProps): ReactNode {
+export const MarkList = memo(function MarkList({ passages, ...rest }: MarkListProps): ReactNode {
   const [showsResolved, setShowsResolved] = useState(false);
   const [reach, setReach] = useState(AT_A_TIME);
   const listed = passages.filter(({ mark }) => showsResolved || !mark.is_resolved);
@@ -171,4 +171,4 @@ export function MarkList({ passages, ...rest }: MarkListProps): ReactNode {
       )}
     </section>
   );
-}
+});

@@ -1,15 +1,8 @@
 import { Merge, Play } from 'lucide-react';
-import {
-  type KeyboardEvent,
-  memo,
-  type ReactNode,
-  useDeferredValue,
-  useMemo,
-  useState,
-} from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react';
 import { MAX_NAME_LENGTH } from '#core/edits/edit.ts';
 import { mergeSpeakers, renameSpeaker } from '#core/edits/speakers.ts';
-import type { Speaker } from '#core/transcript/model.ts';
+import type { Speaker, Word } from '#core/transcript/model.ts';
 import { isNamed } from '#core/transcript/speakers.ts';
 import { type Talk, talkOf } from '#core/transcript/talk.ts';
 import { attempt } from '#web/product/document/attempt.ts';
@@ -108,14 +101,13 @@ function CountButton(props: Omit<OpenDocument, 'choice'>): ReactNode {
 }
 
 export const SpeakerList = memo(function SpeakerList(
-  props: OpenDocument & { playback: Playback },
+  props: OpenDocument & { playback: Playback; words: readonly Word[] },
 ): ReactNode {
-  const { transcription, choice, session, playback } = props;
+  const { transcription, choice, session, playback, words } = props;
   // A translation's words have no times of their own to find a voice by.
   const isOriginal = !choice.translation;
   const canRemember = isOriginal && transcription.can_remember_voices;
   const speakers = useSessionState(session, ({ transcript }) => transcript.speakers);
-  const words = useDeferredValue(useSessionState(session, ({ transcript }) => transcript.words));
   const talk = useMemo(() => talkOf(words), [words]);
   if (speakers.length === 0) return null;
   return (
