@@ -194,7 +194,7 @@ export default defineConfig({
     },
     {
       files: ['{engine,lambdas}/**'],
-      excludeFiles: ['lambdas/runtime/define-function.ts'],
+      excludeFiles: ['lambdas/runtime/define-*.ts'],
       rules: {
         'no-restricted-properties': [
           'error',

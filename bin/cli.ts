@@ -1,9 +1,12 @@
 import { Command } from 'commander';
+import { backupCommand } from './commands/backup.ts';
 import { checkCommand } from './commands/check.ts';
 import { convertCommand } from './commands/convert.ts';
+import { modelsCommand } from './commands/models.ts';
 import { renderCommand } from './commands/render.ts';
 import { serveCommand } from './commands/serve.ts';
 import { transcribeCommand } from './commands/transcribe.ts';
+import { watchCommand } from './commands/watch.ts';
 
 const program = new Command('cuewright')
   .description('Turns audio and video into transcripts and subtitles.')
@@ -11,8 +14,11 @@ const program = new Command('cuewright')
 
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(transcribeCommand());
+program.addCommand(watchCommand());
 program.addCommand(convertCommand());
 program.addCommand(checkCommand());
 program.addCommand(renderCommand());
+program.addCommand(modelsCommand());
+program.addCommand(backupCommand());
 
 await program.parseAsync();

@@ -7,10 +7,13 @@ function setting(name: string): string | undefined {
   return value === '' ? undefined : value;
 }
 
+export function userCache(name: string): string {
+  return join(setting('XDG_CACHE_HOME') ?? join(homedir(), '.cache'), 'cuewright', name);
+}
+
 /** Where speech models are kept. Every checkout and data folder of a user shares it. */
 export function defaultModelCache(): string {
-  const userCache = setting('XDG_CACHE_HOME') ?? join(homedir(), '.cache');
-  return resolve(setting('CUEWRIGHT_MODEL_CACHE') ?? join(userCache, 'cuewright', 'models'));
+  return resolve(setting('CUEWRIGHT_MODEL_CACHE') ?? userCache('models'));
 }
 
 /** The mirror of huggingface.co that the user chose, if any. */

@@ -57,3 +57,38 @@ export function isRightToLeft(code: string): boolean {
   if (!isLanguageTag(code)) return false;
   return RIGHT_TO_LEFT_SCRIPTS.has(new Intl.Locale(code).maximize().script ?? '');
 }
+
+/** What Whisper calls a language, where that is neither its code nor its English name. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    bengali: 'bn',
+    castilian: 'es',
+    flemish: 'nl',
+    haitian: 'ht',
+    jw: 'jv',
+    letzeburgesch: 'lb',
+    mandarin: 'zh',
+    maori: 'mi',
+    moldavian: 'ro',
+    moldovan: 'ro',
+    myanmar: 'my',
+    nb: 'no',
+    nynorsk: 'nn',
+    panjabi: 'pa',
+    pushto: 'ps',
+    sinhalese: 'si',
+    tagalog: 'tl',
+    valencian: 'ca',
+    'zh-hant': 'zh-TW',
+    'zh-hk': 'zh-TW',
+  }),
+);
+
+/** One of `LANGUAGES`, from its code, a tag such as `en_US`, or a name such as `English`. */
+export function languageCalled(given: string): string | undefined {
+  const text = given.trim().toLowerCase().replaceAll('_', '-');
+  const find = (name: string): string | undefined =>
+    OTHER_NAMES.get(name) ??
+    LANGUAGES.find((code) => [code, languageName(code)].some((own) => own.toLowerCase() === name));
+  return find(text) ?? find(baseLanguage(text));
+}

@@ -42,6 +42,10 @@ const Choices = z.object({
   maxRenders: Positive.default(1),
   maxAutomations: Positive.default(1),
   maxErrands: Positive.default(1),
+  /** Requests to OpenAI's audio API that may wait at once. Each holds one of the API's Lambdas. */
+  audioApiCalls: Positive.default(2),
+  /** No sales pages, plans or open sign-up, whatever the switch in Admin says. */
+  privateSite: z.union([z.boolean(), z.stringbool()]).default(false),
   /** The cap that a new installation starts with. At Transcribe's price, it is about $72. */
   monthlyAudioHours: z.union([z.literal('none'), z.coerce.number().positive()]).default(200),
   /** A Bedrock model or inference profile, or with `languageModelUrl` a model's name there. */
@@ -65,6 +69,10 @@ export const DeploySettings = Choices.refine(
   .refine(
     ({ monthlyBudget, alarmEmail }) => !monthlyBudget || alarmEmail,
     'A monthlyBudget needs an alarmEmail to warn',
+  )
+  .refine(
+    ({ privateSite, firstAdmin }) => !privateSite || firstAdmin,
+    'A privateSite needs a firstAdmin, who invites the others',
   );
 export type DeploySettings = z.infer<typeof DeploySettings>;
 
@@ -77,7 +85,15 @@ export function secretsPrefix({ stage }: DeploySettings): string {
   return `/cuewright/${stage}/secrets/`;
 }
 
+export function privacySetting({ privateSite }: DeploySettings): Settings {
+  return { PRIVATE_SITE: privateSite ? 'true' : '' };
+}
+
 /** For whoever may be the first to read the app's config, and so writes its defaults. */
-export function configDefaults({ monthlyAudioHours }: DeploySettings): Settings {
-  return { MONTHLY_AUDIO_HOURS: monthlyAudioHours === 'none' ? '' : String(monthlyAudioHours) };
+export function configDefaults(settings: DeploySettings): Settings {
+  const { monthlyAudioHours: hours } = settings;
+  return {
+    ...privacySetting(settings),
+    MONTHLY_AUDIO_HOURS: hours === 'none' ? '' : String(hours),
+  };
 }

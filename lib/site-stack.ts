@@ -1,18 +1,19 @@
-import { CfnOutput, RemovalPolicy, Stack } from 'aws-cdk-lib';
+import { CfnOutput, Duration, RemovalPolicy, Stack } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
-import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
+import { FunctionUrlOrigin, HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { StringParameter } from 'aws-cdk-lib/aws-ssm';
 import type { Construct } from 'constructs';
 import type { SiteConfig } from '#core/api/site-config.ts';
+import { AUDIO_API_PATH, ORIGIN_SILENCE_SECONDS } from '#core/audio-api/limits.ts';
 import { API_FILE_PATTERNS } from '#core/deployment/site.ts';
 import type { AppStack } from './app-stack.ts';
 import type { DataStack } from './data-stack.ts';
 import { type DeploySettings, siteAddressParameter } from './settings.ts';
 import { deploySiteFiles } from './site-files.ts';
 import { SiteHeaders } from './site-headers.ts';
-import { SITE_ROUTER } from './site-router.ts';
+import { siteRouter } from './site-router.ts';
 import type { CuewrightStackProps } from './stack-props.ts';
 
 interface SiteStackProps extends CuewrightStackProps {
@@ -71,7 +72,7 @@ export class SiteStack extends Stack {
     const { data, app, settings } = props;
     const router = new cloudfront.Function(this, 'Router', {
       runtime: cloudfront.FunctionRuntime.JS_2_0,
-      code: cloudfront.FunctionCode.fromInline(SITE_ROUTER),
+      code: cloudfront.FunctionCode.fromInline(siteRouter(settings)),
     });
     const responseHeadersPolicy = new SiteHeaders(this, 'Headers', {
       mediaBucketName: data.media.bucketName,
@@ -82,6 +83,15 @@ export class SiteStack extends Stack {
       functionAssociations: [
         { function: router, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
       ],
+      responseHeadersPolicy,
+    };
+
+    const forCalls = {
+      viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
+      allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
+      cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
+      // Passes Authorization on, but not Host, which the origin would refuse.
+      originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
       responseHeadersPolicy,
     };
 
@@ -100,14 +110,13 @@ export class SiteStack extends Stack {
         }),
       },
       additionalBehaviors: {
-        '/api/*': {
-          origin: api,
-          viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
-          allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
-          cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
-          // Passes Authorization on, but not Host, which API Gateway would refuse.
-          originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
-          responseHeadersPolicy,
+        '/api/*': { ...forCalls, origin: api },
+        [`${AUDIO_API_PATH}/*`]: {
+          ...forCalls,
+          origin: new FunctionUrlOrigin(app.audioApi.url, {
+            readTimeout: Duration.seconds(ORIGIN_SILENCE_SECONDS),
+          }),
+          functionAssociations: forFiles.functionAssociations,
         },
         ...Object.fromEntries(API_FILE_PATTERNS.map((pattern) => [pattern, apiFiles])),
       },

@@ -25,16 +25,22 @@ const LOCK_TRIES = 10;
 const LOCK_RETRY_MS = 200;
 
 /** An empty database: the system releases its lock however the process ends, unlike a PID file. */
+export async function tryLock(folder: string): Promise<ClassicLevel | undefined> {
+  const database = new ClassicLevel(join(folder, 'lock'));
+  try {
+    await database.open();
+    return database;
+  } catch (error) {
+    if ((error as { cause?: { code?: string } }).cause?.code !== 'LEVEL_LOCKED') throw error;
+    return undefined;
+  }
+}
+
 async function lock(folder: string): Promise<ClassicLevel> {
   for (let tries = 1; tries <= LOCK_TRIES; tries++) {
-    const database = new ClassicLevel(join(folder, 'lock'));
-    try {
-      await database.open();
-      return database;
-    } catch (error) {
-      if ((error as { cause?: { code?: string } }).cause?.code !== 'LEVEL_LOCKED') throw error;
-      await sleep(LOCK_RETRY_MS);
-    }
+    const held = await tryLock(folder);
+    if (held) return held;
+    await sleep(LOCK_RETRY_MS);
   }
   throw new StartupError(
     `Another Cuewright is using ${folder}. Stop it, or choose another folder with --data-dir.`,

@@ -3,11 +3,13 @@ import type { SiteConfig } from '#core/api/site-config.ts';
 import { AwsError, printFault } from './aws/errors.ts';
 import type { Handler } from './aws/http.ts';
 import { sendJsonError } from './aws/json-service.ts';
+import { SNAPSHOT_PATH, snapshots } from './backup/snapshots.ts';
 import { distribution } from './cloudfront/distribution.ts';
 import { openDataFolder } from './data-folder.ts';
 import { writeDurably } from './disk/durable.ts';
 import { httpApi } from './gateway/http-api.ts';
 import { SocketApi } from './gateway/socket-api.ts';
+import { functionUrl } from './lambda/function-url.ts';
 import { type Environment, type LocalFunction, readFunctions } from './lambda/functions.ts';
 import { hostFunctions } from './lambda/host.ts';
 import { Listener } from './listener.ts';
@@ -106,6 +108,12 @@ async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
       [SERVICE_PATHS.SESV2]: emailService(mailerOf(context), secretOf),
       [SERVICE_PATHS.SFN]: stepFunctions.handle,
       [SERVICE_PATHS.SSM]: parameterStore(deployment, platform),
+      [SNAPSHOT_PATH]: snapshots(data, {
+        s3,
+        dynamodb: dynamoDb,
+        cognito,
+        'step-functions': stepFunctions,
+      }),
     },
     otherwise: noSuchService,
     delayMs: strictness.callDelayMs,
@@ -119,7 +127,9 @@ async function start(options: RuntimeOptions, onStop: OnStop): Promise<string> {
       webFolder: built.web,
       origin,
       config: localSiteConfig(options, origin),
+      overrides,
       api: httpApi(deployment, invoke),
+      audioApi: functionUrl({ deployment, functions, host, scratch: data.scratch }),
     }),
     upgrade: (...handshake) => sockets.upgrade(...handshake),
   });

@@ -1,3 +1,4 @@
+import { registerShareWorker } from './app/share-worker.ts';
 import './app/zod-without-eval.ts';
 import './styles.css';
 import { startTransition } from 'react';
@@ -9,6 +10,9 @@ import { withoutTrailingSlash } from './shared/site/address.ts';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
+
+// The share sheet may post as soon as the app is installed, from whichever page that was done.
+window.addEventListener('load', registerShareWorker);
 
 const app = <App router={createBrowserRouter(routes)} />;
 const path = withoutTrailingSlash(window.location.pathname);

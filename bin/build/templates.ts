@@ -21,7 +21,14 @@ const LOCAL_SETTINGS = DeploySettings.parse({
 
 /** The same stacks as on AWS, for the local runtime to read. Their assets are not copied. */
 export function buildLocalTemplates(builds: Builds): Promise<string> {
-  const sources = ['lib', 'core/api', 'core/deployment', 'cdk.json', 'bin/build/templates.ts'];
+  const sources = [
+    'lib',
+    'core/api',
+    'core/audio-api',
+    'core/deployment',
+    'cdk.json',
+    'bin/build/templates.ts',
+  ];
   return cachedBuild('templates', sources, async (outdir) => {
     console.error('Synthesizing the stacks.');
     const { App } = await import('aws-cdk-lib');

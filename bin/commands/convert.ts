@@ -9,7 +9,7 @@ import { atFrameRate, retimed } from '#core/frames/retime.ts';
 import { momentOfTimecode } from '#core/frames/timecode.ts';
 import type { Transcript } from '#core/transcript/model.ts';
 import { Refusal } from '#engine/refusal.ts';
-import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
+import { addOutputOptions, deliveryOf, type OutputOptions, writeTranscripts } from './output.ts';
 import {
   encodingOption,
   parseFps,
@@ -43,7 +43,7 @@ export function convertCommand(): Command {
   return addOutputOptions(command).action((files: string[], options: ConvertOptions) => {
     // By default the heap grows to four times what is in use before it is collected.
     setFlagsFromString('--heap-growing-percent=30');
-    return writeTranscripts(files, options, (file) => converted(file, options));
+    return writeTranscripts(files, deliveryOf(files, options), (file) => converted(file, options));
   });
 }
 

@@ -1,7 +1,7 @@
 import { copyFile, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
-import { join, parse } from 'node:path';
-import { EXPORT_FORMATS, type ExportFormat } from '#core/formats/catalogue.ts';
+import { dirname } from 'node:path';
 import { Refusal } from '#engine/refusal.ts';
+import type { Output } from './outputs.ts';
 
 interface Result {
   bytes: Uint8Array;
@@ -9,10 +9,10 @@ interface Result {
   isEmpty: boolean;
 }
 
-interface Destination {
+export interface Destination {
   /** Refuses a result that has nowhere to go, before it is made. Says whether one is there already. */
-  check(file: string, format: ExportFormat): Promise<boolean> | boolean;
-  write(file: string, format: ExportFormat, result: Result): Promise<void> | void;
+  check(file: string, format: Output): Promise<boolean> | boolean;
+  write(file: string, format: Output, result: Result): Promise<void> | void;
 }
 
 export function standardOutput(): Destination {
@@ -21,10 +21,10 @@ export function standardOutput(): Destination {
     if (error.code !== 'EPIPE') throw error;
   });
   return {
-    check(_, format) {
-      if ((format === 'docx' || format === 'stl') && process.stdout.isTTY) {
+    check(_, { name }) {
+      if ((name === 'docx' || name === 'stl') && process.stdout.isTTY) {
         throw new Refusal(
-          `${format.toUpperCase()} can't be shown in a terminal. Add --out with a folder.`,
+          `${name.toUpperCase()} can't be shown in a terminal. Add --out with a folder.`,
         );
       }
       return false;
@@ -35,20 +35,22 @@ export function standardOutput(): Destination {
   };
 }
 
-export function folder(directory: string, inputs: readonly string[]): Destination {
+/** `stemOf` gives the path of a file's results, less their extension. */
+export function folders(stemOf: (file: string) => string, inputs: readonly string[]): Destination {
   /** The file that each result came from, by the result's identity. */
   const written = new Map<string | undefined, string>();
-  const pathFor = (file: string, format: ExportFormat): string =>
-    join(directory, `${parse(file).name}.${EXPORT_FORMATS[format].extension}`);
+  let inputIdentities: Promise<(string | undefined)[]> | undefined;
+  const pathFor = (file: string, format: Output): string => `${stemOf(file)}.${format.extension}`;
 
   return {
     async check(file, format) {
-      await mkdir(directory, { recursive: true });
       const path = pathFor(file, format);
+      await mkdir(dirname(path), { recursive: true });
       const identity = await identityOf(path);
       if (identity === undefined) return false;
 
-      if ((await Promise.all(inputs.map(identityOf))).includes(identity)) {
+      inputIdentities ??= Promise.all(inputs.map(identityOf));
+      if ((await inputIdentities).includes(identity)) {
         throw new Refusal(`Writing ${path} would replace an input. Choose another --out folder.`);
       }
       const earlier = written.get(identity);

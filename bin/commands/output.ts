@@ -1,10 +1,11 @@
+import { join, parse } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ExportFormat } from '#core/formats/catalogue.ts';
-import { exportFile } from '#core/formats/export.ts';
 import { clockTime } from '#core/formats/timecode.ts';
 import { FINDING_NAMES } from '#core/transcript/findings.ts';
 import { Timecode, type Transcript } from '#core/transcript/model.ts';
-import { folder, standardOutput } from './destinations.ts';
+import { type Destination, folders, standardOutput } from './destinations.ts';
+import { type Output, outputOf } from './outputs.ts';
 import { reasonFor, report } from './report.ts';
 
 /** What `addOutputOptions` adds to a command's options. */
@@ -58,39 +59,60 @@ function parseFormats(list: string): ExportFormat[] {
   return [...new Set(formats)];
 }
 
+/** What to write, and where. */
+export interface Delivery {
+  outputs: Output[];
+  destination: Destination;
+  skipExisting?: boolean;
+}
+
+export function outputsOf({ format, names: speakers, times, start }: OutputOptions): Output[] {
+  return format.map((each) => outputOf(each, { speakers, times, start }));
+}
+
+export function deliveryOf(files: readonly string[], options: OutputOptions): Delivery {
+  const prints = options.out === undefined && files.length === 1 && options.format.length === 1;
+  const stemOf = (file: string): string => join(options.out ?? '.', parse(file).name);
+  return {
+    outputs: outputsOf(options),
+    destination: prints ? standardOutput() : folders(stemOf, files),
+    skipExisting: options.skipExisting,
+  };
+}
+
+export function reportFindings(file: string, { notices, review }: Transcript): void {
+  for (const { message } of notices) report(file, message);
+  for (const { finding, startMs, text } of review) {
+    if (finding) report(file, `${FINDING_NAMES[finding]}, at ${clockTime(startMs)}: ${text}`);
+  }
+}
+
 /**
- * Makes a transcript of each file in turn, prints its notices and writes it as the options ask.
+ * Makes a transcript of each file in turn, prints its notices and writes it.
  * A file that fails gets one line on standard error and exit status 1; the others are still done.
  */
 export async function writeTranscripts(
   files: readonly string[],
-  options: OutputOptions,
+  { outputs, destination, skipExisting }: Delivery,
   transcriptOf: (file: string) => Promise<Transcript>,
 ): Promise<void> {
-  const prints = options.out === undefined && files.length === 1 && options.format.length === 1;
-  const destination = prints ? standardOutput() : folder(options.out ?? '.', files);
-
   for (const file of files) {
     try {
-      const formats: ExportFormat[] = [];
-      for (const format of options.format) {
-        const isThere = await destination.check(file, format);
-        if (isThere && options.skipExisting)
-          report(file, `Skipped ${format}, which is already there.`);
-        else formats.push(format);
+      const wanted: Output[] = [];
+      for (const output of outputs) {
+        const isThere = await destination.check(file, output);
+        if (isThere && skipExisting)
+          report(file, `Skipped ${output.name}, which is already there.`);
+        else wanted.push(output);
       }
-      if (formats.length === 0) continue;
+      if (wanted.length === 0) continue;
 
       const transcript = await transcriptOf(file);
-      for (const { message } of transcript.notices) report(file, message);
-      for (const { finding, startMs, text } of transcript.review) {
-        if (finding) report(file, `${FINDING_NAMES[finding]}, at ${clockTime(startMs)}: ${text}`);
-      }
-      for (const format of formats) {
-        const wanted = { speakers: options.names, times: options.times, start: options.start };
-        const { bytes, notices } = await exportFile(transcript, format, wanted);
+      reportFindings(file, transcript);
+      for (const output of wanted) {
+        const { bytes, notices } = await output.make(transcript);
         for (const notice of notices) report(file, notice);
-        await destination.write(file, format, { bytes, isEmpty: transcript.words.length === 0 });
+        await destination.write(file, output, { bytes, isEmpty: transcript.words.length === 0 });
       }
     } catch (error) {
       report(file, reasonFor(error, file));

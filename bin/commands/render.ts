@@ -11,7 +11,7 @@ import { ensureNativePackages } from '../setup/native-packages.ts';
 import { encodingOption } from './read-subtitles.ts';
 import type { RenderOptions } from './render/render.ts';
 import { reasonFor, report } from './report.ts';
-import { parseLanguage, parseTrack } from './transcribe.ts';
+import { parseLanguage, parseTrack } from './transcribe/speech-options.ts';
 
 const LOOK_NAMES = Object.keys(BUILT_IN_LOOKS).join(', ');
 /** None of these can be done without encoding the picture again. */

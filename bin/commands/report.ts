@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { Refusal } from '#engine/refusal.ts';
 
 /** One line about a file, by default on standard error. */
 export function report(file: string, message: string, print = console.error): void {
@@ -14,4 +15,15 @@ export function reasonFor(error: unknown, file: string): string {
   if (description === undefined) return error.message;
   const isElsewhere = path !== undefined && resolve(path) !== resolve(file);
   return isElsewhere ? `${path}: ${description}` : description;
+}
+
+/** Runs a command, and turns a refusal into one line and exit status 1. */
+export async function reportingRefusals(run: () => Promise<void>): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
 }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { dataFolderOption } from '../data-folder.ts';
 import { ensureNativePackages } from '../setup/native-packages.ts';
 import type { ServeOptions } from './serve/options.ts';
 
@@ -38,8 +39,12 @@ export function serveCommand(): Command {
         .argParser(parsePort)
         .default(3000),
     )
-    .addOption(
-      option('--data-dir <folder>', 'DATA_DIR', 'where accounts, files and transcripts are kept'),
+    .addOption(dataFolderOption())
+    .option(
+      '--private',
+      'no sales pages, plans or quotas, and sign-up by invitation (env: CUEWRIGHT_PRIVATE)',
+      // Commander would take any value of the variable for yes, even `false`.
+      /^(1|true|yes|on)$/i.test(process.env.CUEWRIGHT_PRIVATE ?? ''),
     )
     .addOption(option('--model <name|folder>', 'MODEL', 'the speech model (default: auto)'))
     .addOption(option('--host <address>', 'HOST', 'the address to listen on').default('127.0.0.1'))

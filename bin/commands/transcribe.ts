@@ -1,82 +1,97 @@
-import { Command, InvalidArgumentError } from 'commander';
-import { baseLanguage, isKnownLanguage } from '#core/languages.ts';
-import { MAX_SPEAKERS, type TrackChoice } from '#core/records/transcription.ts';
+import { Command } from 'commander';
 import { applyScript } from '#core/script/apply-script.ts';
 import { Refusal } from '#engine/refusal.ts';
-import { AUTO } from '#engine/speech/lineup.ts';
-import { ensureNativePackages } from '../setup/native-packages.ts';
-import { addOutputOptions, writeTranscripts, type OutputOptions } from './output.ts';
+import { folders, standardOutput } from './destinations.ts';
+import {
+  addOutputOptions,
+  type Delivery,
+  type OutputOptions,
+  outputsOf,
+  writeTranscripts,
+} from './output.ts';
+import { outputOf } from './outputs.ts';
 import { encodingOption } from './read-subtitles.ts';
+import { reportingRefusals } from './report.ts';
+import {
+  findInputs,
+  type Inputs,
+  STANDARD_INPUT,
+  transcribeStandardInput,
+} from './transcribe/inputs.ts';
 import { openScript } from './transcribe/script.ts';
-import type { TranscribeOptions } from './transcribe/transcriber.ts';
+import {
+  addSpeechOptions,
+  type SpeechOptions,
+  transcriberFor,
+} from './transcribe/speech-options.ts';
+import {
+  addWhisperFlags,
+  highlighted,
+  laidOutAsAsked,
+  type WhisperFlags,
+  whisperOutputs,
+  withWhisperFlags,
+} from './transcribe/whisper-flags.ts';
+
+type Options = SpeechOptions &
+  OutputOptions &
+  WhisperFlags & { script?: string; encoding?: string };
 
 export function transcribeCommand(): Command {
   const command = new Command('transcribe')
-    .description('Transcribe audio or video on this machine.')
-    .argument('<file...>', 'recordings, in any common format')
-    .option('--language <code>', 'the language spoken, such as de (default: detect)', parseLanguage)
-    .option('--speakers <auto|n>', 'label the speakers, counted or as many as given', parseSpeakers)
-    .option('--translate', 'write English, whatever is spoken')
-    .option('--verbatim', 'keep filler words, such as "uh" and "um"')
-    .option('--vocabulary <names>', 'names to spell as given, with commas between', addNames)
-    .option(
-      '--track <n|all>',
-      'a sound track, from 1, or each as a speaker (default: the one with speech)',
-      parseTrack,
-    )
+    .description('Transcribe audio or video, on this machine or on a server.')
+    .argument(
+      '<file...>',
+      'recordings in any common format, folders of them, or - for standard input',
+    );
+  addSpeechOptions(command)
     .option(
       '--script <file>',
       'time this TXT or DOCX, or re-sync these subtitles, and keep their text',
     )
-    .addOption(encodingOption())
-    .option('--model <name|dir>', 'parakeet, a Whisper size, a repository or a folder', AUTO);
+    .addOption(encodingOption());
+  addWhisperFlags(addOutputOptions(command, 'srt'));
 
-  return addOutputOptions(command, 'srt').action(transcribe);
+  return command.action((given: string[], options: Options) => {
+    const namesOurFormats = command.getOptionValueSource('format') === 'cli';
+    return reportingRefusals(() => transcribe(given, options, namesOurFormats));
+  });
+}
+
+/** With `--output_format` or `--output_dir`, files are written as `whisper` writes them. */
+function deliveryFor(inputs: Inputs, options: Options, namesOurFormats: boolean): Delivery {
+  const { outputFormat, outputDir, out, names: speakers, start, skipExisting } = options;
+  const isLikeWhisper = outputFormat !== undefined || outputDir !== undefined;
+  const outputs =
+    isLikeWhisper && !namesOurFormats
+      ? whisperOutputs(options, (format) => outputOf(format, { speakers, start }))
+      : outputsOf(options);
+
+  const isOneResult = inputs.files.length === 1 && !inputs.hasFolder && outputs.length === 1;
+  const prints = isOneResult && out === undefined && !isLikeWhisper;
+  return {
+    outputs: options.highlightWords ? outputs.map(highlighted) : outputs,
+    destination: prints ? standardOutput() : folders(inputs.stemOf, inputs.files),
+    skipExisting,
+  };
 }
 
 async function transcribe(
-  files: string[],
-  options: TranscribeOptions & OutputOptions & { script?: string; encoding?: string },
+  given: string[],
+  options: Options,
+  namesOurFormats: boolean,
 ): Promise<void> {
-  ensureNativePackages();
-  // FFmpeg and the model's runtime are slow to load, and no other command needs them.
-  const { openTranscriber } = await import('./transcribe/transcriber.ts');
-  try {
-    if (options.script && files.length > 1) throw new Refusal('A script goes with one recording.');
-    const scriptAt = options.script
-      ? await openScript(options.script, options.encoding)
-      : undefined;
-    const transcriber = await openTranscriber(options);
-    await writeTranscripts(files, options, async (file) => {
-      const heard = await transcriber(file);
-      return scriptAt ? applyScript(heard, scriptAt(heard.frames?.fps)) : heard;
-    });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    console.error(error.message);
-    process.exitCode = 1;
-  }
-}
+  const inputs = await findInputs(given, options.outputDir ?? options.out);
+  const { files } = inputs;
+  if (options.script && files.length > 1) throw new Refusal('A script goes with one recording.');
+  const scriptAt = options.script ? await openScript(options.script, options.encoding) : undefined;
+  const transcriber = await transcriberFor(withWhisperFlags(options));
 
-/** The region is kept, since that of `zh-TW` says what script to write. */
-export function parseLanguage(tag: string): string {
-  if (isKnownLanguage(baseLanguage(tag))) return tag;
-  throw new InvalidArgumentError('Give a code such as en, de or ja, or leave it out to detect it.');
-}
-
-function parseSpeakers(text: string): 'auto' | number {
-  if (text === 'auto') return text;
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SPEAKERS) return Number(text);
-  throw new InvalidArgumentError(`Give auto, or a number from 1 to ${MAX_SPEAKERS}.`);
-}
-
-/** People count tracks from 1, and the engine from 0. */
-export function parseTrack(text: string): TrackChoice {
-  if (text === 'all') return text;
-  if (/^[1-9]\d*$/.test(text)) return Number(text) - 1;
-  throw new InvalidArgumentError('Give all, or a number: the first sound track is 1.');
-}
-
-function addNames(list: string, earlier: string[] = []): string[] {
-  return [...earlier, ...list.split(/[,，、\n]/)];
+  await writeTranscripts(files, deliveryFor(inputs, options, namesOurFormats), async (file) => {
+    const heard = await (file === STANDARD_INPUT
+      ? transcribeStandardInput(transcriber)
+      : transcriber(file));
+    const written = scriptAt ? applyScript(heard, scriptAt(heard.frames?.fps)) : heard;
+    return laidOutAsAsked(written, options);
+  });
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { account } from './endpoints/account.ts';
 import { admin } from './endpoints/admin.ts';
+import { admission } from './endpoints/admission.ts';
 import { automations } from './endpoints/automations.ts';
 import { billing } from './endpoints/billing.ts';
 import { blog } from './endpoints/blog.ts';
@@ -53,6 +54,7 @@ export const contract = {
   ...blog,
   ...feedback,
   ...admin,
+  ...admission,
 };
 
 export type Contract = typeof contract;

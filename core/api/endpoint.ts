@@ -61,6 +61,8 @@ export interface Endpoint {
   needs: readonly Need[];
   /** Maintenance mode refuses every other request that isn't a GET, unless an admin makes it. */
   worksInMaintenance?: true;
+  /** For one that presents or sells the service. A private site has no such route. */
+  onlyIfPublic?: true;
 }
 
 export function stopsForMaintenance({ method, worksInMaintenance }: Endpoint): boolean {

@@ -1,6 +1,7 @@
 // The headings under which the API's reference lists its endpoints.
 import { account } from './endpoints/account.ts';
 import { admin } from './endpoints/admin.ts';
+import { admission } from './endpoints/admission.ts';
 import { apiKeys } from './endpoints/api-keys.ts';
 import { automations } from './endpoints/automations.ts';
 import { billing } from './endpoints/billing.ts';
@@ -12,6 +13,7 @@ import { imports } from './endpoints/imports.ts';
 import { library } from './endpoints/library.ts';
 import { marks } from './endpoints/marks.ts';
 import { members } from './endpoints/members.ts';
+import { podcasts } from './endpoints/podcasts.ts';
 import { reading } from './endpoints/reading.ts';
 import { shares } from './endpoints/shares.ts';
 import { transcriptions } from './endpoints/transcriptions.ts';
@@ -25,7 +27,7 @@ import { workspaces } from './endpoints/workspaces.ts';
 const { startTranscription, deleteWorkspace, ...otherFunctions } = functions;
 
 const BY_TOPIC = {
-  'Uploads and imports': { startTranscription, ...uploads, ...imports },
+  'Uploads and imports': { startTranscription, ...uploads, ...imports, ...podcasts },
   Transcriptions: { ...transcriptions, ...otherFunctions },
   'Transcripts and exports': { ...transcripts, ...translations, ...delivery, ...shares },
   'Clips and renders': video,
@@ -36,7 +38,7 @@ const BY_TOPIC = {
   Automations: automations,
   Integrations: { ...apiKeys, ...webhooks },
   Account: { ...account, ...credits, ...billing },
-  Admin: admin,
+  Admin: { ...admin, ...admission },
 };
 const EVERYTHING_ELSE = 'Site';
 

@@ -31,6 +31,11 @@ export type SettingName =
   | 'LANGUAGE_MODEL_CONTEXT'
   | 'MAIL_SENDER'
   | 'ALLOWED_PRIVATE_HOSTS'
+  | 'AUDIO_API_CALLS'
+  | 'AUDIO_API_MAX_BYTES'
+  | 'AUDIO_API_MAX_SECONDS'
+  | 'AUDIO_API_REDIRECT_SECONDS'
+  | 'PRIVATE_SITE'
   | 'SITE_ADDRESS_PARAMETER';
 
 export type Settings = Partial<Record<SettingName, string>>;

@@ -51,4 +51,4 @@ export const ADDRESS_PLACEHOLDER = 'https://site.invalid';
 export const BLOG_IMAGES_PATH = '/blog-images';
 
 /** Addresses outside `/api` that the API answers, each at the same path under `/api`. */
-export const API_FILE_PATTERNS = ['/sitemap.xml', `${BLOG_IMAGES_PATH}/*`];
+export const API_FILE_PATTERNS = ['/robots.txt', '/sitemap.xml', `${BLOG_IMAGES_PATH}/*`];

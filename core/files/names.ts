@@ -1,10 +1,14 @@
+export const VIDEO_EXTENSIONS: readonly string[] = [
+  ...['3g2', '3gp', 'asf', 'avi', 'divx', 'dv', 'flv', 'm2ts', 'm4v', 'mkv', 'mov', 'mp4', 'mpeg'],
+  ...['mpg', 'mts', 'mxf', 'nut', 'ogv', 'qt', 'rm', 'rmvb', 'ts', 'vob', 'webm', 'wmv', 'wtv'],
+];
+
 /** Only these are taken for extensions, so that `Interview v1.2` stays whole. */
 export const MEDIA_EXTENSIONS: readonly string[] = [
   ...['aac', 'ac3', 'aif', 'aifc', 'aiff', 'alac', 'amr', 'au', 'caf', 'dts', 'eac3', 'flac'],
   ...['m4a', 'm4b', 'mka', 'mp2', 'mp3', 'mp4a', 'mpga', 'oga', 'ogg', 'opus', 'ra', 'snd', 'sph'],
   ...['thd', 'tta', 'voc', 'w64', 'wav', 'weba', 'wma', 'wv'],
-  ...['3g2', '3gp', 'asf', 'avi', 'divx', 'dv', 'flv', 'm2ts', 'm4v', 'mkv', 'mov', 'mp4', 'mpeg'],
-  ...['mpg', 'mts', 'mxf', 'nut', 'ogv', 'qt', 'rm', 'rmvb', 'ts', 'vob', 'webm', 'wmv', 'wtv'],
+  ...VIDEO_EXTENSIONS,
 ];
 
 export const MAX_FILE_NAME_LENGTH = 255;

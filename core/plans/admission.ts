@@ -1,12 +1,12 @@
 // Why a plan turns a file away. The server enforces these, and the page shows them early.
 import { formatBytes } from '../files/sizes.ts';
-import type { UploadLimits } from './limits.ts';
+import { limiterOf, type UploadLimits } from './limits.ts';
 
 export const DAILY_LIMIT_REACHED = 'Daily limit reached';
 
 export function fileSizeProblem(limits: UploadLimits, bytes: number): string | undefined {
   if (bytes <= limits.max_file_bytes) return undefined;
-  return `This file is too large: your plan takes files up to ${formatBytes(limits.max_file_bytes)}.`;
+  return `This file is too large: ${limiterOf(limits).toLowerCase()} takes files up to ${formatBytes(limits.max_file_bytes)}.`;
 }
 
 /** `takenBytes` is what is stored plus what is reserved for other uploads. */
@@ -27,10 +27,11 @@ export function maxDurationMs(limits: UploadLimits): number {
   return limits.max_duration_minutes * 60_000 + PADDING_MS;
 }
 
-export function tooLongMessage({ max_duration_minutes: minutes }: UploadLimits): string {
+export function tooLongMessage(limits: UploadLimits): string {
+  const minutes = limits.max_duration_minutes;
   const inHours = minutes > 60 && minutes % 60 === 0;
   const limit = inHours ? `${minutes / 60} hours` : `${minutes} minutes`;
-  return `This file is too long: your plan takes files up to ${limit}.`;
+  return `This file is too long: ${limiterOf(limits).toLowerCase()} takes files up to ${limit}.`;
 }
 
 export function durationProblem(limits: UploadLimits, seconds: number): string | undefined {

@@ -56,6 +56,23 @@ export const DEFAULT_LIMITS: Record<PlanType, Required<UploadLimits>> = {
   enterprise: { plan_type: 'enterprise', ...PAID, storage_bytes: 20_000 * MB, max_members: 50 },
 };
 
+/** A private site has no plans. What is left are the limits of the software itself. */
+export const PRIVATE_LIMITS: Required<UploadLimits> = {
+  ...DEFAULT_LIMITS.enterprise,
+  storage_bytes: Number.MAX_SAFE_INTEGER,
+  daily_render_limit: MOST_RENDERS_A_DAY,
+  max_members: MOST_MEMBERS,
+};
+
+export function isPlan(limits: UploadLimits): boolean {
+  return limits.storage_bytes !== PRIVATE_LIMITS.storage_bytes;
+}
+
+/** What a message says that a limit is of. */
+export function limiterOf(limits: UploadLimits): 'Your plan' | 'This site' {
+  return isPlan(limits) ? 'Your plan' : 'This site';
+}
+
 /** What the page shows when it can't load the rows. The server never uses these. */
 export const FALLBACK_LIMITS: Record<PlanType, UploadLimits> = {
   free: { ...DEFAULT_LIMITS.free, daily_transcription_limit: 3 },

@@ -13,6 +13,7 @@ export const AppConfig = z.object({
   automations: z.boolean(),
   maintenance_mode: z.boolean(),
   maintenance_message: z.string().trim().max(500),
+  private_site: z.boolean().describe('No sales pages, plans or quotas, and sign-up by invitation.'),
   sign_up: z.enum(['open', 'domains', 'closed']),
   sign_up_domains: z.array(Domain).max(100),
   monthly_audio_hours: Amount.nullable().describe('For all users. Null is no cap.'),
@@ -31,6 +32,7 @@ export const DEFAULT_CONFIG: Omit<AppConfig, 'monthly_audio_hours'> = {
   automations: true,
   maintenance_mode: false,
   maintenance_message: '',
+  private_site: false,
   sign_up: 'open',
   sign_up_domains: [],
   operator_name: '',
@@ -43,6 +45,7 @@ export const PublicConfig = AppConfig.pick({
   automations: true,
   maintenance_mode: true,
   maintenance_message: true,
+  private_site: true,
   sign_up: true,
 });
 export type PublicConfig = z.infer<typeof PublicConfig>;
@@ -57,11 +60,12 @@ export type Operator = z.infer<typeof Operator>;
 
 export const MAINTENANCE = 'Cuewright is down for maintenance. Try again soon.';
 
-/** Why an address may not sign up, if it may not. */
+/** Why an address may not sign up uninvited, if it may not. */
 export function signUpProblem(
-  { sign_up, sign_up_domains }: Pick<AppConfig, 'sign_up' | 'sign_up_domains'>,
+  { private_site, sign_up, sign_up_domains }: AppConfig,
   email: string,
 ): string | undefined {
+  if (private_site) return 'This site is private. Ask its admin for an invitation';
   if (sign_up === 'closed') return 'This site is not taking new accounts';
   const domain = email.slice(email.lastIndexOf('@') + 1).toLowerCase();
   if (sign_up === 'open' || sign_up_domains.includes(domain)) return undefined;

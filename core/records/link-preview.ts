@@ -4,6 +4,7 @@ import { Count, Timestamp } from './common.ts';
 export const Episode = z.object({
   title: z.string(),
   url: z.string().describe('The link to import.'),
+  guid: z.string().optional().describe("The feed's own id for it."),
   published_at: Timestamp.nullable(),
   duration_seconds: Count.nullable().describe('As the feed has it.'),
 });

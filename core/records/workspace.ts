@@ -44,9 +44,16 @@ export const Workspace = z.object({
 export type Workspace = z.infer<typeof Workspace>;
 
 export const MAX_VOCABULARY_TERMS = 200;
+export const MAX_TERM_LENGTH = 80;
 
 /** Names and terms that the recogniser should spell the workspace's way. */
 export const Vocabulary = z
-  .array(z.string().trim().min(1).max(80, 'A term has at most 80 characters'))
+  .array(
+    z
+      .string()
+      .trim()
+      .min(1)
+      .max(MAX_TERM_LENGTH, `A term has at most ${MAX_TERM_LENGTH} characters`),
+  )
   .max(MAX_VOCABULARY_TERMS, `A vocabulary has at most ${MAX_VOCABULARY_TERMS} terms`);
 export type Vocabulary = z.infer<typeof Vocabulary>;

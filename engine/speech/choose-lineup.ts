@@ -11,6 +11,14 @@ const GUIDE = 'base';
 const PARAKEET = 'parakeet';
 const BEST_WHISPER = 'large-v3-turbo';
 
+/** What `auto` uses, and for what. The first two are all that most recordings need. */
+export const MODELS_OF_AUTO: (ModelName & { purpose: string; isAlwaysNeeded?: true })[] = [
+  { name: GUIDE, asGuide: true, purpose: 'languages and word times', isAlwaysNeeded: true },
+  { name: PARAKEET, purpose: '25 European languages, and voices', isAlwaysNeeded: true },
+  { name: BEST_WHISPER, purpose: 'every other language' },
+  { name: STAND_IN, purpose: 'translation into English' },
+];
+
 /** Makes sure that a model is at hand, or throws ModelUnavailable. */
 type EnsureModel = (model: ModelName) => Promise<unknown>;
 

@@ -8,6 +8,7 @@ import { cognito } from '../runtime/cognito.ts';
 import { defineFunction } from '../runtime/define-function.ts';
 import { claimFirstAdmin } from '../store/installation.ts';
 import { ensureProfile } from '../store/profiles.ts';
+import { removeSiteInvitations } from '../store/site-invitations.ts';
 
 /**
  * After a sign-up, makes the profile, and the first admin, on a plan that won't refuse them on their
@@ -22,6 +23,7 @@ export const handler = defineFunction(async (runtime, event: PostConfirmationTri
     return event;
   }
 
+  await removeSiteInvitations(runtime, (invitation) => invitation.email === email.toLowerCase());
   const expected = runtime.optionalSetting('FIRST_ADMIN')?.toLowerCase();
   const isExpected = expected === ANYONE || expected === email.toLowerCase();
   if (!isExpected || !(await claimFirstAdmin(runtime, sub))) return event;

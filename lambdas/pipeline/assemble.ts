@@ -45,13 +45,14 @@ async function recognitionOf(
 /** Started before the record completes, since nothing would start it after a crash in between. */
 async function freeSpaceIfWanted(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
   const workspaces = await getWorkspaces(runtime, record.user_id);
-  if (!workspaces.find(({ id }) => id === record.workspace_id)?.free_space_on_completion) return;
+  const workspace = workspaces.find(({ id }) => id === record.workspace_id);
+  if (!workspace?.free_space_on_completion || record.is_transient) return;
   const id = `${record.id}-${record.attempt}`;
   await startFreeingSpace(runtime, record, { id, onlyIfCompleted: true });
 }
 
 const AssembleState = AttemptRef.extend({
-  playback: Playback.optional(),
+  playback: Playback.nullish(),
   amazon: AmazonState.optional(),
 });
 

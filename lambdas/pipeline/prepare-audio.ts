@@ -93,8 +93,10 @@ export const handler = defineStep(AttemptRef, async (runtime, record) => {
     return { media, chunks: [] };
   });
 
-  const vocabulary =
-    record.vocabulary ?? (await readVocabulary(runtime, record.user_id, record.workspace_id));
+  const vocabulary = record.vocabulary ?? [
+    ...(record.extra_vocabulary ?? []),
+    ...(await readVocabulary(runtime, record.user_id, record.workspace_id)),
+  ];
   await writePreparation(runtime, record, { version: 1, engine, media, vocabulary, chunks });
 
   await advance(runtime, record, (current) => ({

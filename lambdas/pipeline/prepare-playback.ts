@@ -11,7 +11,8 @@ import { advance, defineStep } from './attempt/step.ts';
 import { readPreparation } from './attempt/work.ts';
 
 /** Prepare's second pass: makes sure of a file that every browser plays, and a thumbnail. */
-export const handler = defineStep(AttemptRef, async (runtime, record): Promise<Playback> => {
+export const handler = defineStep(AttemptRef, async (runtime, record): Promise<Playback | null> => {
+  if (record.is_transient) return null;
   const { media } = await readPreparation(runtime, record);
   const url = await urlForDecoder(runtime, originalKey(record));
   if (record.has_picture === undefined) {

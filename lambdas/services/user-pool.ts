@@ -4,6 +4,7 @@ import {
   AdminDisableUserCommand,
   AdminEnableUserCommand,
   AdminSetUserMFAPreferenceCommand,
+  AdminSetUserPasswordCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { cognito } from '../runtime/cognito.ts';
 import { ignoring } from '../runtime/errors.ts';
@@ -29,6 +30,15 @@ export async function turnOffTwoFactor(runtime: Runtime, userId: string): Promis
   const SoftwareTokenMfaSettings = { Enabled: false, PreferredMfa: false };
   const preference = { ...accountOf(runtime, userId), SoftwareTokenMfaSettings };
   await cognito(runtime).send(new AdminSetUserMFAPreferenceCommand(preference));
+}
+
+export async function setPassword(
+  runtime: Runtime,
+  userId: string,
+  Password: string,
+): Promise<void> {
+  const change = { ...accountOf(runtime, userId), Password, Permanent: true };
+  await cognito(runtime).send(new AdminSetUserPasswordCommand(change));
 }
 
 export async function removeSignIn(runtime: Runtime, userId: string): Promise<void> {

@@ -10,6 +10,17 @@ function rowPlace(key: string): Place {
   return { table: 'SITE_TABLE', pk: PARTITION, sk: key };
 }
 
+/** Whether the deploy or the command line made the site private, which no admin can undo. */
+export function isAlwaysPrivate(runtime: Runtime): boolean {
+  return runtime.optionalSetting('PRIVATE_SITE') !== undefined;
+}
+
+/** Reads one row and writes none, since every look at a plan's limits asks. */
+export async function isPrivate(runtime: Runtime): Promise<boolean> {
+  if (isAlwaysPrivate(runtime)) return true;
+  return (await getItem(runtime, rowPlace('private_site'), Row))?.value === true;
+}
+
 /** Missing rows are written from the defaults, but never over an admin's edit. */
 export async function getAppConfig(runtime: Runtime): Promise<AppConfig> {
   const stored = new Map<string, unknown>();
@@ -21,6 +32,7 @@ export async function getAppConfig(runtime: Runtime): Promise<AppConfig> {
   const hours = runtime.optionalSetting('MONTHLY_AUDIO_HOURS');
   const defaults = { ...DEFAULT_CONFIG, monthly_audio_hours: hours ? Number(hours) : null };
   const missing = Object.entries(defaults).filter(([key]) => !stored.has(key));
+  if (isAlwaysPrivate(runtime)) stored.set('private_site', true);
   if (missing.length === 0) return AppConfig.parse(Object.fromEntries(stored));
 
   for (const [key, value] of missing) await putItem(runtime, rowPlace(key), { value }, IF_ABSENT);

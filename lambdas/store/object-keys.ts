@@ -70,7 +70,7 @@ export function workPrefix(attempt: AttemptRef): string {
   return `${allWorkPrefix(attempt)}${attempt.attempt}/`;
 }
 
-type WorkName =
+export type WorkName =
   'plan.json' | 'sound.wav' | `chunk-${number}.json` | `part-${number}.wav` | `part-${number}.json`;
 
 export function workKey(attempt: AttemptRef, name: WorkName): string {

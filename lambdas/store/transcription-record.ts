@@ -64,6 +64,15 @@ const PendingEvent = Transcription.pick({ workspace_id: true, folder_id: true })
 });
 export type PendingEvent = z.infer<typeof PendingEvent>;
 
+/** The requests to the audio API that wait for a transcription. */
+const Callers = z.object({
+  waiting: z.array(Id),
+  /** The last sign of life from any of them. */
+  heard_at: Timestamp,
+  is_answered: z.boolean(),
+});
+export type Callers = z.infer<typeof Callers>;
+
 /** The API's record, less what is derived, plus what only the server needs. */
 export const TranscriptionRecord = Transcription.omit({
   detected_language: true,
@@ -89,6 +98,11 @@ export const TranscriptionRecord = Transcription.omit({
   is_refunded: z.boolean(),
   /** This attempt's own vocabulary, in place of the workspace's. */
   vocabulary: z.array(z.string()).nullable(),
+  /** Terms that came with the file, and count as well as the workspace's. */
+  extra_vocabulary: z.array(z.string()).optional(),
+  callers: Callers.optional(),
+  /** Made only to answer its callers. No list, page or webhook hears of it, and it is soon erased. */
+  is_transient: z.literal(true).optional(),
   /** Sorts it among the waiting attempts. */
   queue_position: z.string().nullable(),
   /** For each chunk begun: how much audio is done, and how long that took. */

@@ -20,7 +20,7 @@ function recordItem({ user_id, id }: TranscriptionRef): VersionedItem<Transcript
     place: { table: 'USERS_TABLE', pk: user_id, sk: PREFIX + id },
     schema: TranscriptionRecord,
     indexed: (record) => ({
-      ...(record.status !== 'deleting' && listingAttributes(record)),
+      ...(record.status !== 'deleting' && !record.is_transient && listingAttributes(record)),
       ...(record.sweep_at && { gsi2pk: TO_SWEEP, gsi2sk: record.sweep_at }),
       ...(record.search_stale && { gsi3pk: TO_INDEX, gsi3sk: `${user_id}#${id}` }),
     }),

@@ -14,18 +14,23 @@ import type { DeploySettings } from '../settings.ts';
 import type { Functions } from './functions.ts';
 import type { SignIn } from './sign-in.ts';
 
-interface ApiProps {
+export interface ApiProps {
   functions: Functions;
   signIn: SignIn;
   settings: DeploySettings;
 }
 
-/** With what the wrapper itself reads: the caller's profile, and whether maintenance is on. */
+/** With what the wrapper itself reads: the caller's profile, and the site's state. */
 function needsOf(endpoint: Endpoint): Need[] {
   const needs = [...endpoint.needs];
   if (endpoint.access !== 'public') needs.push('users');
-  if (stopsForMaintenance(endpoint)) needs.push('site:read');
+  if (stopsForMaintenance(endpoint) || endpoint.onlyIfPublic) needs.push('site:read');
   return needs;
+}
+
+/** What it takes to verify a caller's token. */
+export function callerSettings({ pool, client }: SignIn): Settings {
+  return { TOKEN_ISSUER: pool.userPoolProviderUrl, USER_POOL_CLIENT_ID: client.userPoolClientId };
 }
 
 /** The HTTP API, made from the contract. Handlers verify callers, so it has no authorizer. */
@@ -43,8 +48,7 @@ export class Api extends Construct {
     });
 
     const apiSettings: Settings = {
-      TOKEN_ISSUER: signIn.pool.userPoolProviderUrl,
-      USER_POOL_CLIENT_ID: signIn.client.userPoolClientId,
+      ...callerSettings(signIn),
       SPEECH_ENGINE: settings.speechEngine,
       WHISPER_MODEL: settings.whisperModel,
     };

@@ -10,6 +10,8 @@ const SIZES = {
   /** The HTTP API gives up after 30 seconds. */
   request: { memorySize: 1024, timeout: Duration.seconds(29) },
   background: { memorySize: 1024, timeout: Duration.minutes(4) },
+  /** For a request that waits for a transcript. */
+  waiting: { memorySize: 512, timeout: Duration.minutes(15) },
   /** A whole core, for work on long transcripts. */
   text: { memorySize: 2048, timeout: Duration.minutes(4) },
   /** All the memory, and so the cores, that a new account is allowed. */

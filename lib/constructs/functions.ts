@@ -8,6 +8,7 @@ import type { DataStack } from '../data-stack.ts';
 import {
   configDefaults,
   type DeploySettings,
+  privacySetting,
   secretsPrefix,
   siteAddressParameter,
 } from '../settings.ts';
@@ -34,6 +35,7 @@ const MANAGE_ACCOUNTS = [
   'cognito-idp:AdminDisableUser',
   'cognito-idp:AdminEnableUser',
   'cognito-idp:AdminSetUserMFAPreference',
+  'cognito-idp:AdminSetUserPassword',
   'cognito-idp:AdminUserGlobalSignOut',
 ];
 
@@ -52,7 +54,7 @@ export class Functions {
     spec: FunctionSpec & { needs: Iterable<Need> },
   ): AppFunction {
     const needs = new Set(spec.needs);
-    const isStep = (spec.size ?? 'request') !== 'request';
+    const isStep = !['request', 'waiting'].includes(spec.size ?? 'request');
     const startsExecutions = isStep && (needs.has('pipeline:start') || needs.has('jobs:start'));
     const created = new AppFunction(scope, id, this.props.builds, { ...spec, startsExecutions });
     for (const need of needs) this.grant(created, need);
@@ -66,6 +68,7 @@ export class Functions {
       case 'users':
         return grantTable(grantee, 'USERS_TABLE', tables.users, 'write');
       case 'site:read':
+        grantee.addSettings(privacySetting(settings));
         return grantTable(grantee, 'SITE_TABLE', tables.site, 'read');
       case 'site:write':
         grantee.addSettings(configDefaults(settings));

@@ -5,6 +5,7 @@ import { SqsDestination } from 'aws-cdk-lib/aws-lambda-destinations';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { type Need, TO_END_AN_ATTEMPT } from '#core/api/endpoint.ts';
+import { TO_IMPORT_EPISODES } from '#core/api/endpoints/podcasts.ts';
 import type { Functions } from './functions.ts';
 
 /** Each name is a file in `lambdas/schedules/`. */
@@ -13,6 +14,11 @@ const SCHEDULES: { name: string; schedule: Schedule; needs: Need[] }[] = [
     name: 'sweep',
     schedule: Schedule.rate(Duration.minutes(5)),
     needs: ['users', ...TO_END_AN_ATTEMPT, 'media:write'],
+  },
+  {
+    name: 'podcasts',
+    schedule: Schedule.rate(Duration.minutes(15)),
+    needs: ['users', ...TO_IMPORT_EPISODES],
   },
   { name: 'daily-reset', schedule: Schedule.cron({ hour: '0', minute: '0' }), needs: ['users'] },
 ];

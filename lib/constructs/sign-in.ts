@@ -76,8 +76,9 @@ export class SignIn extends Construct {
   private addSignUpTrigger({ builds, settings, tables }: SignInProps): void {
     const trigger = new AppFunction(this, 'PreSignUp', builds, {
       entry: 'auth/pre-sign-up',
-      settings: configDefaults(settings),
+      settings: { ...configDefaults(settings), FIRST_ADMIN: settings.firstAdmin ?? '' },
     });
+    grantTable(trigger, 'USERS_TABLE', tables.users, 'read');
     grantTable(trigger, 'SITE_TABLE', tables.site, 'write');
     this.pool.addTrigger(cognito.UserPoolOperation.PRE_SIGN_UP, trigger);
   }

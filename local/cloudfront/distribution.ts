@@ -1,7 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { z } from 'zod';
 import { SiteConfig } from '#core/api/site-config.ts';
+import { AUDIO_API_PATH } from '#core/audio-api/limits.ts';
 import { type Handler, requestTarget } from '../aws/http.ts';
+import type { Environment } from '../lambda/functions.ts';
 import type { Deployment } from '../templates/deployment.ts';
 import { readSiteFiles, SiteFile } from './files.ts';
 import { readResponseHeaders } from './headers.ts';
@@ -13,7 +15,10 @@ export interface DistributionOptions {
   origin: string;
   /** What `/config.json` has here that it doesn't have on AWS. */
   config: Partial<SiteConfig>;
+  /** In place of the router's own values for its variables. */
+  overrides: Environment;
   api: Handler;
+  audioApi: Handler;
 }
 
 type ViewerRequestFunction = (event: { request: { uri: string } }) => { uri: string };
@@ -31,13 +36,14 @@ const Distribution = z.object({
   }),
 });
 
-function readRouter(deployment: Deployment): ViewerRequestFunction {
+function readRouter({ deployment, overrides }: DistributionOptions): ViewerRequestFunction {
   const Code = z.object({ FunctionCode: z.string() });
   const { FunctionCode } = deployment.only('AWS::CloudFront::Function', Code).properties;
-  return runInNewContext(`${FunctionCode}; handler`) as ViewerRequestFunction;
+  const code = `${FunctionCode}; PRIVATE_SITE = overrides.PRIVATE_SITE || PRIVATE_SITE; handler`;
+  return runInNewContext(code, { overrides }) as ViewerRequestFunction;
 }
 
-/** Every behaviour but the default one has the API as its origin. */
+/** Every behaviour but the default one has one of the two APIs as its origin. */
 function readApiBehaviors(deployment: Deployment): Behavior[] {
   const { properties } = deployment.only('AWS::CloudFront::Distribution', Distribution);
   return properties.DistributionConfig.CacheBehaviors;
@@ -54,10 +60,10 @@ function configFile({ deployment, config }: DistributionOptions): SiteFile {
 
 /** The web app and the API at one address. */
 export async function distribution(options: DistributionOptions): Promise<Handler> {
-  const { deployment, webFolder, origin, api } = options;
+  const { deployment, webFolder, origin, api, audioApi } = options;
   const headers = readResponseHeaders(deployment, origin);
   const apiBehaviors = readApiBehaviors(deployment);
-  const route = readRouter(deployment);
+  const route = readRouter(options);
   const files = [...(await readSiteFiles(webFolder, origin)), configFile(options)];
   const byPath = new Map(files.map((file) => [file.path, file]));
 
@@ -65,6 +71,8 @@ export async function distribution(options: DistributionOptions): Promise<Handle
     response.setHeaders(headers);
     const { path } = requestTarget(request);
     const apiBehavior = apiBehaviors.find((behavior) => matches(behavior, path));
+    // Its size limit is a setting here, and so isn't left to the router.
+    if (apiBehavior?.PathPattern === `${AUDIO_API_PATH}/*`) return audioApi(request, response);
     if (apiBehavior && !apiBehavior.FunctionAssociations) return api(request, response);
 
     const { uri } = route({ request: { uri: path } });

@@ -62,10 +62,10 @@ export class SiteFile {
   }
 }
 
-/** As a deploy does, this writes the site's address into the pages and `robots.txt`. */
+/** As a deploy does, this writes the site's address into the pages. */
 async function readWithAddress(path: string, origin: string): Promise<Buffer> {
   const content = await readFile(path);
-  if (!/\.(html|txt)$/.test(path)) return content;
+  if (!path.endsWith('.html')) return content;
   return Buffer.from(content.toString().replaceAll(ADDRESS_PLACEHOLDER, origin));
 }
 

@@ -4,6 +4,7 @@ import { requestTarget, type Handler } from '../aws/http.ts';
 import { jsonService } from '../aws/json-service.ts';
 import type { Credentials } from '../aws/signature.ts';
 import { prepareFolder } from '../disk/format.ts';
+import type { CopyTo } from '../disk/snapshot.ts';
 import type { SendMail } from '../mail/mailer.ts';
 import { Challenges } from './challenges.ts';
 import { Codes } from './codes.ts';
@@ -42,6 +43,7 @@ export interface CognitoOptions {
 
 export interface Cognito {
   handle: Handler;
+  copyTo: CopyTo;
 }
 
 /** Format 1: `signing-key.pem`, and `users/SUB.json` as users.ts describes it. */
@@ -77,6 +79,7 @@ export async function createCognito(options: CognitoOptions): Promise<Cognito> {
   });
 
   return {
+    copyTo: (to) => pool.users.copyTo(join(to, 'users')),
     async handle(request, response) {
       response.setHeader('access-control-allow-origin', '*');
       response.setHeader(

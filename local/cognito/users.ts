@@ -65,6 +65,10 @@ export class Users {
     return this.records.all();
   }
 
+  copyTo(folder: string): Promise<void> {
+    return this.records.copyTo(folder);
+  }
+
   /** By e-mail address, in any case, or by `sub`. */
   find(username: string): User | undefined {
     const name = username.toLowerCase();

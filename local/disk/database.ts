@@ -14,6 +14,7 @@ interface Batch {
 
 /** Opening turns the log, which holds up to 8 MB, into a table. */
 const BYTES_TO_REOPEN = 16 * 1024 * 1024;
+const BYTES_COPIED_AT_ONCE = 1024 * 1024;
 
 /** JSON values, in the order of their keys' UTF-8 bytes. Write only with `commit`. */
 export class Database extends ClassicLevel<string, unknown> {
@@ -38,6 +39,25 @@ export class Database extends ClassicLevel<string, unknown> {
    */
   async ready(): Promise<void> {
     if (this.#log === 'being replaced') await this.commit([]);
+  }
+
+  /** Writes a new database with the rows that this one has at the moment of the call. */
+  async copyTo(folder: string): Promise<void> {
+    const asText = { valueEncoding: 'utf8' };
+    // An iterator reads from a snapshot that is taken as it is made.
+    const rows = this.iterator<string, string>({
+      ...asText,
+      highWaterMarkBytes: BYTES_COPIED_AT_ONCE,
+    });
+    const copy = new ClassicLevel(folder, asText);
+    try {
+      for (let page = await rows.nextv(1000); page.length > 0; page = await rows.nextv(1000)) {
+        await copy.batch(page.map(([key, value]) => ({ type: 'put', key, value })));
+      }
+      await copy.open();
+    } finally {
+      await Promise.all([rows.close(), copy.close()]);
+    }
   }
 
   #queueBatch(): Batch {

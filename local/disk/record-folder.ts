@@ -1,8 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { z } from 'zod';
-import { PRIVATE_FOLDER, syncFolder, UNFINISHED_SUFFIX, writeDurably } from './durable.ts';
+import {
+  PRIVATE_FILE,
+  PRIVATE_FOLDER,
+  syncFolder,
+  UNFINISHED_SUFFIX,
+  writeDurably,
+} from './durable.ts';
 
 /**
  * Small records, each in `ID.json` and all in memory. A change shows only once it is on disk.
@@ -43,6 +49,15 @@ export class RecordFolder<Value> {
     await rm(this.pathOf(id), { force: true });
     await syncFolder(this.folder);
     this.records.delete(id);
+  }
+
+  /** Writes the records as they are at the moment of the call. */
+  async copyTo(folder: string): Promise<void> {
+    const records = [...this.records];
+    await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
+    for (const [id, value] of records) {
+      await writeFile(join(folder, `${id}.json`), JSON.stringify(value), { mode: PRIVATE_FILE });
+    }
   }
 
   private pathOf(id: string): string {

@@ -3,6 +3,7 @@ import type { ReportFault } from '../aws/errors.ts';
 import type { Handler } from '../aws/http.ts';
 import { jsonService, operation, type Operation } from '../aws/json-service.ts';
 import type { Credentials } from '../aws/signature.ts';
+import type { CopyTo } from '../disk/snapshot.ts';
 import { engineOperation } from './engine.ts';
 import { expireTable } from './expiry.ts';
 import { Storage } from './storage.ts';
@@ -19,6 +20,7 @@ export interface DynamoDbOptions {
 
 export interface DynamoDb {
   handle: Handler;
+  copyTo: CopyTo;
   /** Deletes the items whose time to live has passed. */
   expireItems: (now?: Date) => Promise<void>;
   close: () => Promise<void>;
@@ -67,6 +69,7 @@ export async function openDynamoDb({
     async expireItems(now = new Date()) {
       for (const table of tables) await expireTable(storage, table, now);
     },
+    copyTo: (to) => storage.copyTo(to),
     close: () => storage.close(),
   };
 }

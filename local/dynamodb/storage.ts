@@ -54,6 +54,10 @@ export class Storage {
     return storage;
   }
 
+  copyTo(folder: string): Promise<void> {
+    return this.database.copyTo(join(folder, 'tables'));
+  }
+
   ready(): Promise<void> {
     return this.database.ready();
   }

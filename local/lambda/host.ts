@@ -1,7 +1,9 @@
+import type { ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { withTimeout } from '../cancellation.ts';
 import { namedError, THROTTLED } from './errors.ts';
 import type { Environment, LocalFunction } from './functions.ts';
+import { offerResponseStreams } from './response-stream.ts';
 import { WorkerPool, type WorkerSetup } from './worker-pool.ts';
 
 /** Runs a function and gives its result, or rejects with an error of the name that it threw. */
@@ -9,12 +11,14 @@ export type Invoke = (arn: string, event: unknown, signal?: AbortSignal) => Prom
 
 export interface FunctionHost {
   invoke: Invoke;
+  /** For a function that streams its answer. Its own settings limit its size and its time. */
+  stream: (arn: string, event: unknown, response: ServerResponse) => Promise<void>;
   /** Loads the functions that share this process, so that their first call is quick. */
   warmUp: () => Promise<void>;
   close: () => Promise<void>;
 }
 
-type Handler = (event: unknown) => Promise<unknown>;
+type Handler = (event: unknown, response?: ServerResponse) => Promise<unknown>;
 
 export const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
 
@@ -44,7 +48,21 @@ export function hostFunctions(
   const workers = new WorkerPool(workerSetup);
   const running = new Set<Promise<unknown>>();
   const closing = new AbortController();
+  const streams = new Set<ServerResponse>();
   let callsInProgress = 0;
+  offerResponseStreams();
+
+  function find(arn: string): LocalFunction {
+    const target = byArn.get(arn);
+    if (!target) throw namedError('Lambda.ResourceNotFoundException', `No function ${arn}`);
+    return target;
+  }
+
+  async function counted<Result>(call: () => Promise<Result>): Promise<Result> {
+    if (callsInProgress >= maxAtOnce) throw namedError(THROTTLED, 'Rate Exceeded.');
+    callsInProgress++;
+    return call().finally(() => callsInProgress--);
+  }
 
   function handlerOf(target: LocalFunction): Promise<Handler> {
     const handler = handlers.get(target) ?? loadHandler(target);
@@ -61,19 +79,21 @@ export function hostFunctions(
 
   return {
     async invoke(arn, payload, stopped = closing.signal) {
-      const target = byArn.get(arn);
-      if (!target) throw namedError('Lambda.ResourceNotFoundException', `No function ${arn}`);
+      const target = find(arn);
       const event = overTheWire(payload, 'RequestTooLargeException');
-      if (callsInProgress >= maxAtOnce) throw namedError(THROTTLED, 'Rate Exceeded.');
-
-      callsInProgress++;
       const timeout = namedError('Sandbox.Timedout', `Timed out after ${target.timeoutMs} ms`);
-      const result = await withTimeout(
-        stopped,
-        { durationMs: target.timeoutMs, timeout },
-        (signal) => (target.isHeavy ? workers.run(target, event, signal) : runHere(target, event)),
-      ).finally(() => callsInProgress--);
+      const result = await counted(() =>
+        withTimeout(stopped, { durationMs: target.timeoutMs, timeout }, (signal) =>
+          target.isHeavy ? workers.run(target, event, signal) : runHere(target, event),
+        ),
+      );
       return overTheWire(result, 'Function.ResponseSizeTooLarge');
+    },
+
+    async stream(arn, event, response) {
+      const handler = await handlerOf(find(arn));
+      streams.add(response);
+      await counted(() => handler(event, response)).finally(() => streams.delete(response));
     },
 
     async warmUp() {
@@ -81,6 +101,7 @@ export function hostFunctions(
     },
 
     async close() {
+      for (const response of streams) response.destroy();
       await workers.close();
       await Promise.allSettled(running);
       closing.abort();

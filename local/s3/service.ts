@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { printFault, toAwsError, type ReportFault } from '../aws/errors.ts';
 import { percentDecode, requestTarget, type Handler } from '../aws/http.ts';
 import { verifySignature, type Credentials } from '../aws/signature.ts';
+import type { CopyTo } from '../disk/snapshot.ts';
 import { readBucket } from './bucket.ts';
 import { headersOf } from './call.ts';
 import { allowOrigin, answerPreflight } from './cors.ts';
@@ -27,6 +28,7 @@ export interface S3Options {
 
 export interface S3 {
   handle: Handler;
+  copyTo: CopyTo;
   /** Expires the objects and aborts the uploads that the buckets' rules say are due. */
   applyLifecycle: (now?: Date) => Promise<void>;
   close: () => Promise<void>;
@@ -80,6 +82,7 @@ export async function createS3({
     async applyLifecycle(now = new Date()) {
       for (const bucket of buckets) await applyLifecycleRules(store, bucket, now);
     },
+    copyTo: store.copyTo,
     close: store.close,
   };
 }

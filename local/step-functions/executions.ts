@@ -93,6 +93,10 @@ export class Executions {
     }
   }
 
+  copyTo(folder: string): Promise<void> {
+    return this.records.copyTo(folder);
+  }
+
   drained(): Promise<void> {
     return this.writes.drained();
   }

@@ -6,6 +6,7 @@ import type { Handler } from '../aws/http.ts';
 import { jsonService, operation } from '../aws/json-service.ts';
 import type { Credentials } from '../aws/signature.ts';
 import { prepareFolder } from '../disk/format.ts';
+import type { CopyTo } from '../disk/snapshot.ts';
 import { MAX_PAYLOAD_BYTES } from './data.ts';
 import { readDefinition } from './definition.ts';
 import { Executions, type Execution } from './executions.ts';
@@ -25,6 +26,7 @@ export interface StepFunctionsOptions {
 
 export interface StepFunctions {
   handle: Handler;
+  copyTo: CopyTo;
   /** Carries on with the executions that the last stop interrupted. */
   resume: () => void;
   /** Stops all work. Running executions stay so, for the next `resume`. */
@@ -98,6 +100,7 @@ export async function openStepFunctions(options: StepFunctionsOptions): Promise<
       reportFault: options.reportFault,
       operations,
     }),
+    copyTo: (to) => executions.copyTo(join(to, 'executions')),
     resume() {
       for (const { arn } of executions.running()) runner.run(arn);
     },

@@ -21,7 +21,8 @@ const Template = z.object({
 type Template = z.infer<typeof Template>;
 
 const Join = z.tuple([z.string(), z.array(z.string())]);
-const GetAtt = z.tuple([z.string(), z.string()]);
+const Pair = z.tuple([z.string(), z.string()]);
+const Select = z.tuple([z.number(), z.array(z.string())]);
 
 export interface Resource<Properties> {
   id: string;
@@ -107,17 +108,25 @@ export class Deployment {
     return isCall ? this.call(key, argument) : Object.fromEntries(entries);
   }
 
-  private call(intrinsic: string, argument: unknown): string {
+  private call(intrinsic: string, argument: unknown): string | string[] {
     switch (intrinsic) {
       case 'Ref':
         return this.ref(z.string().parse(argument));
       case 'Fn::GetAtt':
-        return this.attribute(...GetAtt.parse(argument));
+        return this.attribute(...Pair.parse(argument));
       case 'Fn::ImportValue':
         return this.output(z.string().parse(argument));
       case 'Fn::Join': {
         const [separator, parts] = Join.parse(argument);
         return parts.join(separator);
+      }
+      case 'Fn::Split': {
+        const [separator, text] = Pair.parse(argument);
+        return text.split(separator);
+      }
+      case 'Fn::Select': {
+        const [index, items] = Select.parse(argument);
+        return items[index] ?? '';
       }
       case 'Fn::Sub':
         return z

@@ -125,4 +125,24 @@ describe.runIf(hasBrowser())('administration', () => {
     expect(await page.getByText('Broken').count()).toBe(0);
     await expectSoundAppearance(page);
   });
+
+  test('a switch makes the site private, and public again', async () => {
+    const page = await site.visitAs(admin, '/admin?tab=settings');
+    const user = await site.app.signUp();
+    async function turn(isOn: boolean) {
+      await page.getByLabel('Private site').setChecked(isOn);
+      await press(page, 'Save settings');
+      await page
+        .getByRole('heading', { name: 'Operator' })
+        .waitFor({ state: isOn ? 'detached' : 'visible' });
+      return (await user.api('getUsage', {})).isUnlimited;
+    }
+    expect(await turn(true)).toBe(true);
+    await (await site.visit('/pricing')).getByText('Accounts are by invitation').waitFor();
+
+    expect(await turn(false)).toBe(false);
+    await expect(admin.api('createPasswordLink', { userId: user.id })).rejects.toThrow(
+      /private site/,
+    );
+  });
 });

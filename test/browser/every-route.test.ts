@@ -13,6 +13,7 @@ const FOR_VISITORS = {
   '/blog/:slug': 'SRT or VTT',
   '/signup': 'Create your account',
   '/signin': 'Sign in',
+  '/new-password/:userId/:token': 'Choose a new password',
   '/auth': 'Sign in',
   '/forgot-password': 'password',
   '/reset-password': 'password',

@@ -6,6 +6,13 @@ export class Acknowledged {
   readonly junk = new Set<string>();
   readonly deletions = new Set<string>();
   readonly jobs = new Set<string>();
-  /** Each edit writes a higher number than the last. */
-  edit = 0;
+  /** Renders of the filmed file, by id. */
+  readonly renders = new Set<string>();
+  /** The owner edits the first word and a member the second. Each edit writes a higher number. */
+  readonly edits = [0, 0];
+
+  /** What has been acknowledged so far, which later work doesn't add to. */
+  copy(): Acknowledged {
+    return Object.assign(new Acknowledged(), structuredClone({ ...this }));
+  }
 }

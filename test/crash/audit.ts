@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { isJobOver } from '#core/records/service-job.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { joinWords } from '#core/transcript/text.ts';
+import { prepareAudio } from '#engine/media/prepare-audio.ts';
+import { scratchPath } from '#test/support/media.ts';
 import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
 import { type Scene, SPEECH } from './workload.ts';
@@ -21,10 +24,29 @@ async function everyRecord({ api }: User) {
 
 /** Right after a restart: nothing that was acknowledged is missing. */
 export async function auditAcknowledged({ user, editedId, acknowledged }: Scene) {
-  const [{ text }] = (await user.transcriptOf({ id: editedId })).words;
-  assert.ok(Number(text) >= acknowledged.edit, `Edit ${acknowledged.edit} is lost: ${text}`);
+  const { words } = await user.transcriptOf({ id: editedId });
+  for (const [index, number] of acknowledged.edits.entries()) {
+    assert.ok(Number(words[index].text) >= number, `Edit ${number} is lost: ${words[index].text}`);
+  }
   for (const id of acknowledged.uploads.keys()) {
     assert.equal((await user.api('getTranscription', { id })).file_size_bytes, SPEECH.length);
+  }
+}
+
+/** Before the sweep of days to come, which removes what has expired. */
+async function auditRenders({ app, user, filmId: id, acknowledged }: Scene) {
+  // A job that was stored but never started waits for this.
+  await sweepAfter(app, 6);
+  for (const renderId of acknowledged.renders) {
+    const render = await eventually(async () => {
+      const current = await user.api('getRender', { id, renderId });
+      return isJobOver(current) && current;
+    });
+    assert.equal(render.status, 'succeeded', render.error ?? undefined);
+    const path = scratchPath('render.mp4');
+    writeFileSync(path, await (await fetch(render.url)).bytes());
+    const { durationMs } = await prepareAudio({ source: { path }, wavPath: `${path}.wav` });
+    assert.ok(Math.abs(durationMs - render.duration_ms) < 200, `A render lasts ${durationMs} ms`);
   }
 }
 
@@ -55,6 +77,7 @@ async function auditWork({ app, user, acknowledged }: Scene) {
 /** Once the sweep has run: all work has ended, and quota and storage add up. */
 export async function auditEverything(scene: Scene) {
   const { app, user } = scene;
+  await auditRenders(scene);
   for (const minutes of SWEEP_MINUTES) {
     await sweepAfter(app, minutes);
     for (const { id } of await eventually(() => everyRecord(user).catch(() => undefined))) {

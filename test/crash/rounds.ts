@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { startApp } from '#test/support/app.ts';
-import { seedTranscription } from '#test/support/seed.ts';
-import { Acknowledged } from './acknowledged.ts';
 import { auditAcknowledged, auditEverything } from './audit.ts';
-import { prepareWork } from './workload.ts';
+import { newScene, prepareWork } from './workload.ts';
 
 /** About as long as an upload takes to become a transcript, so that a kill can hit any step. */
 const LONGEST_ROUND_MS = 3000;
@@ -18,17 +16,11 @@ function seededFractions(seed: number, count: number) {
   return () => fractions.pop() / 1000;
 }
 
-async function newScene(app) {
-  const user = await app.signUp({ plan: 'enterprise' });
-  const { id: editedId } = await seedTranscription(app, user, { text: '0 edits so far.' });
-  return { app, user, editedId, acknowledged: new Acknowledged() };
-}
-
 /** Kills the server again and again, and throws at the first thing that is lost or miscounted. */
 export async function crashRounds(rounds: number, seed: number, onRound?: (round: number) => void) {
   const random = seededFractions(seed, rounds * 20);
   const app = await startApp();
-  const totals = { uploads: 0, edits: 0, deletions: 0 };
+  const totals = { uploads: 0, edits: 0, deletions: 0, renders: 0 };
   try {
     for (let done = 0; done < rounds;) {
       const scene = await newScene(app);
@@ -44,8 +36,9 @@ export async function crashRounds(rounds: number, seed: number, onRound?: (round
       }
       await auditEverything(scene);
 
-      const { uploads, junk, deletions } = scene.acknowledged;
+      const { uploads, junk, deletions, renders } = scene.acknowledged;
       totals.uploads += uploads.size + junk.size;
+      totals.renders += renders.size;
       totals.deletions += deletions.size;
       totals.edits +=
         (await scene.user.api('getTranscription', { id: scene.editedId })).revision - 1;

@@ -11,10 +11,15 @@ const LAMBDA_LIMIT_BYTES = 250 * 1024 * 1024;
 const runsLambdasCode = process.platform === 'linux' && process.arch === 'x64';
 
 /** With no settings and a bare event, a function gets as far as its own checks, and no further. */
-const INVOKE_EACH = `for (const file of process.argv.slice(1)) {
+const INVOKE_EACH = `globalThis.awslambda = {
+  streamifyResponse: (handler) => handler,
+  HttpResponseStream: { from: (stream) => stream },
+};
+const { PassThrough } = await import('node:stream');
+for (const file of process.argv.slice(1)) {
   const { handler } = await import('./' + file);
   const event = { time: new Date(), routeKey: 'none', requestContext: {}, request: { userAttributes: {} } };
-  const outcome = await handler(event).then(() => 'answered', (error) => String(error));
+  const outcome = await handler(event, new PassThrough()).then(() => 'answered', (error) => String(error));
   console.log('OUTCOME', JSON.stringify([file, outcome]));
 }`;
 const ITS_OWN_ANSWER = /^(answered|ZodError|\[|Error: This function was not given)/;

@@ -1,12 +1,14 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import validateMachine from 'asl-validator';
 import { App } from 'aws-cdk-lib';
 import { Match, Template } from 'aws-cdk-lib/assertions';
 import { afterAll, describe, expect, it } from 'vitest';
 import { buildLambdas } from '#bin/build/lambdas.ts';
 import { contract } from '#core/api/contract.ts';
+import { FORM_BYTES, MAX_FILE_BYTES_ON_AWS } from '#core/audio-api/limits.ts';
 import { JOB_LANES } from '#core/deployment/lanes.ts';
 import type { Bundle } from '#lib/bundles.ts';
 import { DeploySettings } from '#lib/settings.ts';
@@ -139,7 +141,7 @@ describe('an operator', () => {
   it('finds scheduled runs that failed in a queue', () => {
     const Targets = [{ DeadLetterConfig: {} }];
     app.allResourcesProperties('AWS::Events::Rule', { Targets });
-    app.resourceCountIs('AWS::Lambda::EventInvokeConfig', 2);
+    app.resourceCountIs('AWS::Lambda::EventInvokeConfig', 3);
   });
 
   it("doesn't pay to keep our logs for ever", () => {
@@ -152,6 +154,7 @@ describe('an operator', () => {
   it.each([
     [{ domainName: 'example.com' }, 'Give domainName and certificateArn together'],
     [{ monthlyBudget: '50' }, 'A monthlyBudget needs an alarmEmail'],
+    [{ privateSite: 'true' }, 'A privateSite needs a firstAdmin'],
     [{ stage: 'My stage' }, 'lower-case letters'],
   ])('is told what is wrong with %j', (given, message) => {
     expect(() => DeploySettings.parse(given)).toThrow(message);
@@ -210,6 +213,21 @@ describe('the site', () => {
     expect(policy).toMatch(
       /connect-src 'self' https:\/\/cognito-idp\..*Media.*\.s3\..* wss:.*Sockets/,
     );
+  });
+
+  it('refuses audio that is too large for Lambda, and names the upload API', () => {
+    const [{ Properties }] = resources('AWS::CloudFront::Function', site);
+    const route = runInNewContext(`${Properties.FunctionCode}; handler`);
+    const uri = '/v1/audio/transcriptions';
+    const post = (bytes: number) =>
+      route({ request: { uri, headers: { 'content-length': { value: String(bytes) } } } });
+
+    const largest = MAX_FILE_BYTES_ON_AWS + FORM_BYTES;
+    expect([post(largest).uri, post(largest + 1).statusCode]).toEqual([uri, 413]);
+    expect(JSON.parse(post(largest + 1).body).error.message).toMatch(/4.5 MB.*upload API/);
+    // As base64, with room for the headers.
+    expect((largest * 4) / 3 + 50_000).toBeLessThan(6 * 2 ** 20);
+    app.hasResourceProperties('AWS::Lambda::Url', { InvokeMode: 'RESPONSE_STREAM' });
   });
 
   it("has a router that fits a CloudFront Function's 10 KB", () => {

@@ -77,6 +77,7 @@ const FIELDS = {
   pseudonyms: [],
   email: 'mine@example.com',
   role: 'editor',
+  url: 'https://example.com/feed',
 };
 
 /** Any parameter of a path that has no value above is given the id of the owner's record. */

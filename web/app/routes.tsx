@@ -33,6 +33,7 @@ const PLAIN_SCREENS = screensOf({
   '/auth': () => import('#web/routes/auth.tsx'),
   '/forgot-password': () => import('#web/routes/forgot-password.tsx'),
   '/reset-password': () => import('#web/routes/reset-password.tsx'),
+  '/new-password/:userId/:token': () => import('#web/routes/new-password.tsx'),
   '/share/:token': () => import('#web/routes/share.tsx'),
   '/invitation/:token': () => import('#web/routes/invitation.tsx'),
 });

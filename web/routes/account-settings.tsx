@@ -8,6 +8,7 @@ import { SecuritySection } from '#web/features/auth/security-section.tsx';
 import { PlanSection } from '#web/features/billing/plan-section.tsx';
 import { deleteRecordingsOf } from '#web/features/recording/backup/database.ts';
 import { useProfile } from '#web/product/profile/use-profile.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { Section } from '#web/shared/ui/section.tsx';
@@ -15,6 +16,7 @@ import { TitledPage } from '#web/shared/ui/titled-page.tsx';
 
 export default function AccountSettingsRoute(): ReactNode {
   const { profile, isLoading, isDefault } = useProfile();
+  const isPrivate = useSiteFact('isPrivate');
   if (isLoading) return <PageLoading />;
 
   const history = (
@@ -28,10 +30,13 @@ export default function AccountSettingsRoute(): ReactNode {
       {isDefault && (
         <Callout tone="warning">Your profile could not be loaded, so these are defaults.</Callout>
       )}
-      <PlanSection profile={profile} />
-      <Section title="Usage" description={history}>
-        <UsageMeters />
-      </Section>
+      {/* A subscription from before the site was private can still be ended. */}
+      {(!isPrivate || profile.auto_renew) && <PlanSection profile={profile} />}
+      {!isPrivate && (
+        <Section title="Usage" description={history}>
+          <UsageMeters />
+        </Section>
+      )}
       <ProfileSection profile={profile} />
       <DefaultsSection profile={profile} />
       <SecuritySection email={profile.email} />

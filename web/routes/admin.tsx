@@ -7,6 +7,7 @@ import { SettingsTab } from '#web/features/admin/settings-tab.tsx';
 import { UsersTab } from '#web/features/admin/users-tab.tsx';
 import { WorkTab } from '#web/features/admin/work-tab.tsx';
 import { useProfile } from '#web/product/profile/use-profile.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { EmptyState } from '#web/shared/ui/empty-state.tsx';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { TabLinks } from '#web/shared/ui/tab-links.tsx';
@@ -23,7 +24,9 @@ const TABS = [
 export default function AdminRoute(): ReactNode {
   const { profile, isLoading } = useProfile();
   const [query] = useSearchParams();
-  const open = TABS.find(({ id }) => id === query.get('tab')) ?? TABS[0];
+  const isPrivate = useSiteFact('isPrivate');
+  const tabs = TABS.filter(({ id }) => !isPrivate || id !== 'inbox');
+  const open = tabs.find(({ id }) => id === query.get('tab')) ?? TABS[0];
 
   if (isLoading) return <PageLoading />;
   if (!profile.is_admin) {
@@ -35,7 +38,7 @@ export default function AdminRoute(): ReactNode {
   }
   return (
     <TitledPage title="Admin">
-      <TabLinks label="Admin" tabs={TABS} openId={open.id} />
+      <TabLinks label="Admin" tabs={tabs} openId={open.id} />
       <open.Tab />
     </TitledPage>
   );

@@ -10,6 +10,7 @@ import { Sidebar } from '#web/features/library/sidebar/sidebar.tsx';
 import { ViewHeading } from '#web/features/library/view-heading.tsx';
 import { openFolderId, useView } from '#web/features/library/view.ts';
 import { ImportButton } from '#web/features/link-import/import-button.tsx';
+import { PodcastsButton } from '#web/features/link-import/podcasts/podcasts-button.tsx';
 import { RecordButton } from '#web/features/recording/record-button.tsx';
 import { SavedRecordings } from '#web/features/recording/saved-recordings.tsx';
 import { ModelStatus } from '#web/features/speech-model/model-status.tsx';
@@ -50,6 +51,7 @@ function Dashboard({ workspace, folderId, pickFiles }: DashboardProps): ReactNod
         </SidebarLink>
         {pickFiles && <VocabularyButton workspaceId={workspaceId} />}
         {pickFiles && <AutomationsLink />}
+        {pickFiles && <PodcastsButton workspaceId={workspaceId} />}
       </Sidebar>
       <div className="flex flex-col gap-3 lg:row-span-2">
         <div className="flex min-h-10 flex-wrap items-center gap-x-2 gap-y-3">

@@ -1,20 +1,19 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { AUDIO_API_ON_ONE_MACHINE } from '#core/audio-api/limits.ts';
 import type { Settings } from '#core/deployment/settings.ts';
 import type { RuntimeOptions } from '#local/options.ts';
 import type { Strictness } from '#local/strictness.ts';
 import { defaultModelCache, hubEndpoint } from '../../model-cache.ts';
-import { isInstalledPackage, projectRoot } from '../../setup/paths.js';
 
 export interface ServeOptions extends Strictness {
   port: number;
   host: string;
-  dataDir?: string;
+  dataDir: string;
   model?: string;
   publicUrl?: string;
+  private?: boolean;
   passwordCost?: number;
 }
-
-const DEFAULT_DATA_FOLDER = isInstalledPackage ? 'cuewright-data' : join(projectRoot, 'data');
 
 const PREFIX = 'CUEWRIGHT_';
 
@@ -41,11 +40,16 @@ export function runtimeOptions(options: ServeOptions): Omit<RuntimeOptions, 'bui
   const chosen = chosenSettings();
   const { SMTP_URL: url, MAIL_FROM: from = 'cuewright@localhost' } = chosen;
   return {
-    dataFolder: resolve(options.dataDir ?? DEFAULT_DATA_FOLDER),
+    dataFolder: resolve(options.dataDir),
     host: options.host,
     port: options.port,
     publicOrigin: options.publicUrl,
-    overrides: { ...modelSettings(options.model), ...chosen },
+    overrides: {
+      ...modelSettings(options.model),
+      ...AUDIO_API_ON_ONE_MACHINE,
+      ...chosen,
+      PRIVATE_SITE: options.private ? 'true' : '',
+    },
     passwordCost: options.passwordCost,
     strictness: options,
     smtp: url ? { url, from } : undefined,

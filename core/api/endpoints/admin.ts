@@ -72,7 +72,11 @@ export const admin = {
     path: '/api/admin/app-config',
     summary: "Get the installation's settings, and the audio hours that it has used this month",
     input: z.object({}),
-    output: z.object({ config: AppConfig, hoursThisMonth: z.number() }),
+    output: z.object({
+      config: AppConfig,
+      hoursThisMonth: z.number(),
+      isAlwaysPrivate: z.boolean().describe('Whether the deploy or the command line made it so.'),
+    }),
     needs: ['site:write'],
   },
   updateAppConfig: {

@@ -23,6 +23,7 @@ export const billing = {
     needs: ['secrets'],
   },
   startCheckout: {
+    onlyIfPublic: true,
     method: 'POST',
     path: '/api/billing/checkout',
     summary: 'Start buying a plan',
@@ -60,6 +61,7 @@ export const billing = {
     needs: ['secrets'],
   },
   requestPlan: {
+    onlyIfPublic: true,
     method: 'PUT',
     path: '/api/billing/plan-request',
     summary: 'Ask an admin for a plan, on a site that takes no payments',

@@ -5,7 +5,7 @@ import { Count, Id } from '../../records/common.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { ServedFile } from '../served-file.ts';
 
-const FOR_READERS = { access: 'public', lambda: 'blog' } as const;
+const FOR_READERS = { access: 'public', lambda: 'blog', onlyIfPublic: true } as const;
 const FOR_ADMINS = { access: 'admin', lambda: 'blog' } as const;
 
 export const blog = {
@@ -41,6 +41,16 @@ export const blog = {
     method: 'GET',
     path: '/api/sitemap.xml',
     summary: 'List the public pages and the posts for search engines',
+    input: z.object({}),
+    output: ServedFile,
+    needs: ['site:read', 'site-address'],
+  },
+  getRobots: {
+    method: 'GET',
+    path: '/api/robots.txt',
+    summary: 'Tell search engines what to leave alone, which on a private site is everything',
+    access: 'public',
+    lambda: 'blog',
     input: z.object({}),
     output: ServedFile,
     needs: ['site:read', 'site-address'],

@@ -4,6 +4,7 @@ import type { Endpoint } from '../endpoint.ts';
 
 export const feedback = {
   sendContactMessage: {
+    onlyIfPublic: true,
     method: 'POST',
     path: '/api/contact-messages',
     summary: "Write to the site's admins",
@@ -15,6 +16,7 @@ export const feedback = {
     needs: ['site:write'],
   },
   listReviews: {
+    onlyIfPublic: true,
     method: 'GET',
     path: '/api/reviews',
     summary: 'List the newest hundred reviews that an admin has approved',
@@ -25,6 +27,7 @@ export const feedback = {
     needs: ['users'],
   },
   writeReview: {
+    onlyIfPublic: true,
     method: 'PUT',
     path: '/api/review',
     summary: 'Write or replace your review. It is shown once an admin approves it',

@@ -11,6 +11,7 @@ import {
   Transcription,
   Verbatim,
 } from '../../records/transcription.ts';
+import { Vocabulary } from '../../records/workspace.ts';
 import { MAX_SCRIPT_LENGTH, SCRIPT_TOO_LONG } from '../../script/limits.ts';
 import { type Endpoint, TO_END_AN_ATTEMPT } from '../endpoint.ts';
 import { idsUpTo, MAX_BULK_FILES } from '../selection.ts';
@@ -32,6 +33,7 @@ export const NewTranscription = z.object({
   speaker_count: SpeakerCount.nullish().describe('By default, the speakers are counted.'),
   verbatim: Verbatim.nullish(),
   all_tracks: AllTracks.nullish(),
+  vocabulary: Vocabulary.optional().describe("Names to spell as given, beside the workspace's."),
   platform: z.string().max(40).nullish(),
   automationId: Id.nullish(),
   inputMethod: z.string().max(40).nullish(),

@@ -45,7 +45,7 @@ export const members = {
     lambda: 'members',
     input: z.object({ id: Id, token: Id }),
     output: Done,
-    needs: [],
+    needs: ['site:write'],
   },
   getInvitation: {
     method: 'GET',

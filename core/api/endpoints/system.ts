@@ -44,7 +44,7 @@ export const system = {
     lambda: 'system',
     input: z.object({}),
     output: z.object({ config: z.array(z.object({ key: z.string(), value: z.unknown() })) }),
-    needs: ['site:write'],
+    needs: ['site:write', 'users'],
   },
   getSiteFacts: {
     method: 'GET',

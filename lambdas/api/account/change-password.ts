@@ -5,7 +5,7 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { cognito } from '#lambdas/runtime/cognito.ts';
 import { isNamed } from '#lambdas/runtime/errors.ts';
 
-function explain(error: unknown): never {
+export function explainPasswordRefusal(error: unknown): never {
   if (isNamed(error, 'NotAuthorizedException')) {
     throw new ApiError('INVALID_REQUEST', 'Your current password is not right.');
   }
@@ -23,7 +23,7 @@ export const changePassword: Handler<'changePassword'> = async (
   { current_password: PreviousPassword, new_password: ProposedPassword },
 ) => {
   const change = { AccessToken: caller.accessToken, PreviousPassword, ProposedPassword };
-  await cognito(runtime).send(new ChangePasswordCommand(change)).catch(explain);
+  await cognito(runtime).send(new ChangePasswordCommand(change)).catch(explainPasswordRefusal);
   await endEverySession(runtime, userId, { poolId: runtime.setting('USER_POOL_ID') });
   return { success: true };
 };

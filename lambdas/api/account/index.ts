@@ -8,6 +8,7 @@ import { getProfile } from './get-profile.ts';
 import { getUsage } from './get-usage.ts';
 import { listCreditHistory } from './list-credit-history.ts';
 import { listDailyUse } from './list-daily-use.ts';
+import { setPasswordByLink } from './set-password-by-link.ts';
 import { signOut } from './sign-out.ts';
 import { updateProfile } from './update-profile.ts';
 
@@ -21,6 +22,7 @@ export const handler = serveApi<'account'>({
   getUsage,
   listCreditHistory,
   listDailyUse,
+  setPasswordByLink,
   signOut,
   updateProfile,
 });

@@ -1,6 +1,7 @@
 import { serveApi } from '#lambdas/runtime/api/serve-api.ts';
 import { approveReview } from './approve-review.ts';
 import { clearLanguageModel } from './clear-language-model.ts';
+import { createPasswordLink } from './create-password-link.ts';
 import { declinePlanRequest } from './decline-plan-request.ts';
 import { deleteContactMessage } from './delete-contact-message.ts';
 import { deleteReview } from './delete-review.ts';
@@ -9,8 +10,11 @@ import { getAdminConfig } from './get-admin-config.ts';
 import { getInbox } from './get-inbox.ts';
 import { getLanguageModel } from './get-language-model.ts';
 import { grantPlan } from './grant-plan.ts';
+import { inviteToSite } from './invite-to-site.ts';
+import { listSiteInvitations } from './list-site-invitations.ts';
 import { listWork } from './list-work.ts';
 import { resetTwoFactor } from './reset-two-factor.ts';
+import { revokeSiteInvitation } from './revoke-site-invitation.ts';
 import { runChecks } from './run-checks.ts';
 import { setDisabled } from './set-disabled.ts';
 import { setLanguageModel } from './set-language-model.ts';
@@ -21,6 +25,7 @@ import { updateAppConfig } from './update-app-config.ts';
 export const handler = serveApi<'admin'>({
   approveReview,
   clearLanguageModel,
+  createPasswordLink,
   declinePlanRequest,
   deleteContactMessage,
   deleteReview,
@@ -29,8 +34,11 @@ export const handler = serveApi<'admin'>({
   getInbox,
   getLanguageModel,
   grantPlan,
+  inviteToSite,
+  listSiteInvitations,
   listWork,
   resetTwoFactor,
+  revokeSiteInvitation,
   runChecks,
   setDisabled,
   setLanguageModel,

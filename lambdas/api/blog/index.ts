@@ -4,6 +4,7 @@ import { deletePost } from './delete-post.ts';
 import { getPost } from './get-post.ts';
 import { getPostImage } from './get-post-image.ts';
 import { getPostToEdit } from './get-post-to-edit.ts';
+import { getRobots } from './get-robots.ts';
 import { getSitemap } from './get-sitemap.ts';
 import { listAllPosts } from './list-all-posts.ts';
 import { listPosts } from './list-posts.ts';
@@ -15,6 +16,7 @@ export const handler = serveApi<'blog'>({
   getPost,
   getPostImage,
   getPostToEdit,
+  getRobots,
   getSitemap,
   listAllPosts,
   listPosts,

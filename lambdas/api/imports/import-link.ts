@@ -26,7 +26,7 @@ export const importLink: Handler<'importLink'> = async ({ runtime, caller, gate 
     inputMethod: choices.inputMethod ?? 'link',
     uploaded_by: personOf(caller.profile),
   };
-  const record = await createTranscription(runtime, workspace, request, 'downloading');
+  const record = await createTranscription(runtime, workspace, request, { status: 'downloading' });
   await startImport(runtime, record, url).catch(async (error: unknown) => {
     await removeTranscription(runtime, record);
     throw error;

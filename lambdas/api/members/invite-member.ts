@@ -1,14 +1,19 @@
-import { randomBytes } from 'node:crypto';
 import { ApiError } from '#core/api/errors.ts';
-import { type Invitation, INVITATION_DAYS } from '#core/records/members.ts';
+import { limiterOf } from '#core/plans/limits.ts';
+import { INVITATION_DAYS } from '#core/records/members.ts';
+import {
+  addSiteInvitation,
+  hasAccount,
+  newInvitation,
+} from '#lambdas/domain/account/invitations.ts';
 import { limitsFor } from '#lambdas/domain/account/plans.ts';
 import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { siteAddress } from '#lambdas/runtime/parameters.ts';
 import { sendMail } from '#lambdas/services/mail.ts';
+import { isPrivate } from '#lambdas/store/app-config.ts';
 import { changeRoster, writeInvitationPointer } from '#lambdas/store/members.ts';
 import { countWithinHour } from '#lambdas/store/rate-limits.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
 /** Each sends a mail to an address of the user's choosing. */
 const AN_HOUR = 60;
 
@@ -21,13 +26,9 @@ export const inviteMember: Handler<'inviteMember'> = async (
   if (!(await countWithinHour(runtime, `invite ${owner.id}`, AN_HOUR))) {
     throw new ApiError('RATE_LIMITED', `You can make ${AN_HOUR} invitations an hour.`);
   }
-  const { max_members } = await limitsFor(runtime, owner);
-  const invitation: Invitation = {
-    token: randomBytes(18).toString('base64url'),
-    email,
-    role,
-    expires_at: new Date(Date.now() + INVITATION_DAYS * DAY_MS).toISOString(),
-  };
+  const limits = await limitsFor(runtime, owner);
+  const { max_members } = limits;
+  const invitation = { ...newInvitation(email), role };
 
   await writeInvitationPointer(runtime, invitation, workspace);
   await changeRoster(runtime, workspace, (roster) => {
@@ -38,11 +39,15 @@ export const inviteMember: Handler<'inviteMember'> = async (
     if (roster.members.length + others.length >= max_members) {
       throw new ApiError(
         'TOO_MANY',
-        `Your plan allows ${max_members} members in a workspace, invitations included.`,
+        `${limiterOf(limits)} allows ${max_members} members in a workspace, invitations included.`,
       );
     }
     return { ...roster, invitations: [...others, invitation] };
   });
+
+  if (caller.isAdmin && (await isPrivate(runtime)) && !(await hasAccount(runtime, email))) {
+    await addSiteInvitation(runtime, invitation);
+  }
 
   const url = `${await siteAddress(runtime)}/invitation/${invitation.token}`;
   const is_mailed = await sendMail(runtime, {
@@ -51,7 +56,7 @@ export const inviteMember: Handler<'inviteMember'> = async (
     text: [
       `${owner.email} invites you to the workspace "${details.name}". Your role there would be ${role}.`,
       url,
-      `The link works once, for this address, within ${INVITATION_DAYS} days. An account is free.`,
+      `The link works once, for this address, within ${INVITATION_DAYS} days.`,
     ].join('\n\n'),
   });
   return { ...invitation, url, is_mailed };

@@ -1,12 +1,14 @@
-import { planInForce, type UploadLimits } from '#core/plans/limits.ts';
+import { planInForce, PRIVATE_LIMITS, type UploadLimits } from '#core/plans/limits.ts';
+import { isPrivate } from '#lambdas/store/app-config.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { getLimits } from '../../store/limits.ts';
 import { getProfile, type StoredProfile } from '../../store/profiles.ts';
 
-export function limitsFor(
+export async function limitsFor(
   runtime: Runtime,
   profile: StoredProfile,
 ): Promise<Required<UploadLimits>> {
+  if (await isPrivate(runtime)) return PRIVATE_LIMITS;
   return getLimits(runtime, planInForce(profile, new Date()));
 }
 

@@ -83,9 +83,9 @@ function episodeOf(item: Element, feedUrl: URL): Episode[] {
   if (!url) return [];
   const title = asName(textOf(item, 'title', 'itunes:title')) || 'Untitled episode';
   const published_at = momentOf(textOf(item, 'pubDate', 'published', 'dc:date', 'updated'));
-  return [
-    { title, url, published_at, duration_seconds: secondsOf(textOf(item, 'itunes:duration')) },
-  ];
+  const guid = asName(textOf(item, 'guid', 'id')) || undefined;
+  const duration_seconds = secondsOf(textOf(item, 'itunes:duration'));
+  return [{ title, url, guid, published_at, duration_seconds }];
 }
 
 /** A feed that is valid Unicode is taken for that, whatever it declares. */

@@ -15,15 +15,22 @@ const LINKS_AN_HOUR = 600;
 const ANSWER_WITHIN_MS = 18_000;
 const MAX_FEED_BYTES = 16_000_000;
 
-/** Finds out what a link leads to. Of a media file, it reads only the start. */
+export async function countLookUp(runtime: Runtime, userId: string): Promise<void> {
+  if (await countWithinHour(runtime, `link ${userId}`, LINKS_AN_HOUR)) return;
+  throw new ApiError('RATE_LIMITED', `You can look up ${LINKS_AN_HOUR} links an hour.`);
+}
+
 export async function previewOf(
   runtime: Runtime,
   userId: string,
   link: string,
 ): Promise<LinkPreview> {
-  if (!(await countWithinHour(runtime, `link ${userId}`, LINKS_AN_HOUR))) {
-    throw new ApiError('RATE_LIMITED', `You can look up ${LINKS_AN_HOUR} links an hour.`);
-  }
+  await countLookUp(runtime, userId);
+  return lookUp(runtime, link);
+}
+
+/** Finds out what a link leads to. Of a media file, it reads only the start. */
+export async function lookUp(runtime: Runtime, link: string): Promise<LinkPreview> {
   const source = sourceOf(link);
   const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
   const opened = await openLink(guardOf(runtime), source, { signal });

@@ -27,7 +27,12 @@ import { findPlace, isInOpenWorkspace, type Place, rehome } from './place.ts';
 import { announce } from './present.ts';
 
 /** Ids sort by time, which makes "newest first" the order of a key. */
-const nextId = monotonicFactory();
+export const nextTranscriptionId = monotonicFactory();
+
+/** What the server decides about a new record, beside what its request does. */
+type Origin = Partial<Pick<TranscriptionRecord, 'id' | 'callers' | 'is_transient'>> & {
+  status?: 'downloading';
+};
 
 /** Refuses early on the client's word. The real size and length are checked when they are known. */
 async function refuseWhatWontFit(
@@ -60,7 +65,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
   const now = new Date();
   const [name, extension] = nameAndExtension(request);
   return {
-    id: nextId(),
+    id: nextTranscriptionId(),
     user_id: userId,
     ...place,
     original_filename: name,
@@ -80,6 +85,7 @@ function newRecord(userId: string, place: Place, request: NewTranscription): Tra
     platform: request.platform ?? null,
     input_method: request.inputMethod ?? null,
     automation_id: request.automationId ?? null,
+    extra_vocabulary: request.vocabulary,
     has_script: request.script?.trim() ? true : undefined,
     status: 'uploading',
     progress: null,
@@ -104,7 +110,7 @@ export async function createTranscription(
   runtime: Runtime,
   workspace: WorkspaceRef,
   { uploaded_by, ...request }: NewTranscription & { uploaded_by: Person },
-  status: 'uploading' | 'downloading' = 'uploading',
+  origin: Origin = {},
 ): Promise<TranscriptionRecord> {
   const limits = await limitsOfUser(runtime, workspace.user_id);
   const place = await findPlace(runtime, workspace, request.folderId);
@@ -115,7 +121,7 @@ export async function createTranscription(
 
   const record = await createRecord(runtime, {
     ...newRecord(workspace.user_id, place, request),
-    status,
+    ...origin,
     uploaded_by,
   });
   if (!(await chargeAttempt(runtime, record, limits))) {

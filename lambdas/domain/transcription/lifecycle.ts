@@ -125,15 +125,18 @@ export function completed(
     models: transcript.models,
     created_at: now.toISOString(),
   };
+  const forTheLibrary = {
+    glance: glanceAt(transcript),
+    search_stale: true,
+    reviewed_at: undefined,
+    ...withEvent(record, 'completed', record.attempt, now),
+  };
   return {
     ...ended(record, now),
     status: 'completed',
     completed_at: now.toISOString(),
     revisions: [...record.revisions, revision],
-    glance: glanceAt(transcript),
-    search_stale: true,
-    reviewed_at: undefined,
-    ...withEvent(record, 'completed', record.attempt, now),
+    ...(record.is_transient ? { has_original: false } : forTheLibrary),
     ...withResult(record, {
       choices: Choices.parse(record),
       playback,
@@ -171,7 +174,8 @@ export function failed(
     error_message: message,
   };
   if (record.result) return { ...over, ...record.result.choices, status: 'completed' };
-  return { ...over, status: 'failed', has_original: record.has_original && !dropsOriginal };
+  const has_original = record.has_original && !dropsOriginal && !record.is_transient;
+  return { ...over, status: 'failed', has_original };
 }
 
 export function withPlayback(
@@ -199,6 +203,7 @@ export function deleted(record: TranscriptionRecord, now: Date): TranscriptionRe
     ...over,
     ...erased,
     versions: undefined,
+    extra_vocabulary: undefined,
     glance: undefined,
     status: 'deleting',
     has_original: false,

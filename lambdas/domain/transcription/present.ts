@@ -21,8 +21,9 @@ export function present(record: TranscriptionRecord): Transcription {
   } satisfies Transcription);
 }
 
-export function announce(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
-  return tellWorkspace(
+export async function announce(runtime: Runtime, record: TranscriptionRecord): Promise<void> {
+  if (record.is_transient) return;
+  await tellWorkspace(
     runtime,
     record,
     record.status === 'deleting'

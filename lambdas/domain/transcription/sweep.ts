@@ -6,7 +6,8 @@ import { changeRecord, getRecord, removeRecord } from '../../store/transcription
 import { limitsOfUser } from '../account/plans.ts';
 import { startTriggered } from '../automations/triggers.ts';
 import { endIfImportStopped } from '../imports/import-job.ts';
-import { failAttempt } from './end.ts';
+import { isForsaken, KEEP_FOR_RETRY_MINUTES } from './callers.ts';
+import { eraseTranscription, failAttempt, removeTranscription } from './end.ts';
 import { isLive, minutesAfter, nextCheck } from './lifecycle.ts';
 import { rehome } from './place.ts';
 import { settle } from './settle.ts';
@@ -34,7 +35,9 @@ async function sweepActive(
   record: TranscriptionRecord,
   now: Date,
 ): Promise<void> {
-  if (record.status === 'uploading') await endIfAbandoned(runtime, record, now);
+  if (isForsaken(record, now))
+    await removeTranscription(runtime, record, (current) => isForsaken(current, now));
+  else if (record.status === 'uploading') await endIfAbandoned(runtime, record, now);
   else if (record.status === 'downloading') await endIfImportStopped(runtime, record);
   else await checkOnPipeline(runtime, record);
 
@@ -46,8 +49,14 @@ async function sweepActive(
 async function sweepEnded(runtime: Runtime, record: TranscriptionRecord, now: Date): Promise<void> {
   await settle(runtime, record);
 
-  const quietAt = minutesAfter(record.ended_at ?? record.updated_at, QUIET_AFTER_MINUTES);
+  const awaitsRetry = record.is_transient && record.status !== 'deleting';
+  const minutes = awaitsRetry ? KEEP_FOR_RETRY_MINUTES : QUIET_AFTER_MINUTES;
+  const quietAt = minutesAfter(record.ended_at ?? record.updated_at, minutes);
   const isQuiet = quietAt <= now.toISOString();
+  if (isQuiet && awaitsRetry) {
+    await eraseTranscription(runtime, record);
+    return;
+  }
   if (isQuiet && record.status === 'deleting') {
     await removeRecord(runtime, record);
     return;

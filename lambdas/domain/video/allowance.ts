@@ -2,6 +2,7 @@
 import { ApiError } from '#core/api/errors.ts';
 import { counted } from '#core/automations/wording.ts';
 import type { UploadLimits } from '#core/plans/limits.ts';
+import { limiterOf } from '#core/plans/limits.ts';
 import { quotaDay } from '#core/plans/quota-day.ts';
 import { isSoft, RENDER_KEPT_DAYS } from '#core/records/render.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -40,13 +41,13 @@ export function requireAllowed(
   if (!isSoft(kind) && Math.floor(duration_ms / 1000) > minutes * 60) {
     throw new ApiError(
       'FILE_TOO_LONG',
-      `Your plan renders up to ${counted(minutes, 'minute')} at a time. Make a shorter clip, or change your plan.`,
+      `${limiterOf(limits)} renders up to ${counted(minutes, 'minute')} at a time. Make a shorter clip.`,
     );
   }
   if (rendersLeft(entries, limits) === 0) {
     throw new ApiError(
       'DAILY_LIMIT_REACHED',
-      `Your plan has ${counted(perDay, 'render')} a day, and none is left until midnight UTC.`,
+      `${limiterOf(limits)} has ${counted(perDay, 'render')} a day, and none is left until midnight UTC.`,
     );
   }
 }

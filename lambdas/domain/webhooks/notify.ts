@@ -11,6 +11,7 @@ const IS_NEWS_FOR_MS = 6 * 24 * 3600_000;
 
 function eventOf(record: TranscriptionRecord): WebhookEvent | undefined {
   if (record.status === 'deleting' || record.error_code === 'cancelled') return undefined;
+  if (record.is_transient) return undefined;
   return record.is_refunded ? 'transcription.failed' : 'transcription.completed';
 }
 

@@ -106,6 +106,7 @@ async function* entriesOf(runtime: Runtime, userId: string): AsyncGenerator<ZipE
   const stemFor = archiveNamer();
   const listed = [];
   for (const record of (await collect(recordsOfUser(runtime, userId))).filter(exists)) {
+    if (record.is_transient) continue;
     const stem = `transcripts/${stemFor(record.original_filename)}`;
     const exported_as = record.revisions.length > 0 ? stem : null;
     listed.push({

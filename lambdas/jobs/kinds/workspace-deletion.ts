@@ -8,6 +8,7 @@ import type { StoredJob } from '#lambdas/store/jobs.ts';
 import { removeKnownVoices } from '#lambdas/store/known-voices.ts';
 import { zipPrefix } from '#lambdas/store/object-keys.ts';
 import { removeObjectsUnder } from '#lambdas/store/objects.ts';
+import { removePodcastsIn } from '#lambdas/store/podcasts.ts';
 import { removePresets } from '#lambdas/store/presets.ts';
 import { removePseudonyms } from '#lambdas/store/pseudonyms.ts';
 import type { TranscriptionRecord } from '#lambdas/store/transcription-record.ts';
@@ -19,6 +20,7 @@ import { nextBatch } from '../next-batch.ts';
 async function removeWorkspace(runtime: Runtime, { user_id, entity_id }: StoredJob): Promise<void> {
   const workspace_id = entity_id ?? '';
   await disband(runtime, { user_id, workspace_id });
+  await removePodcastsIn(runtime, { user_id, workspace_id });
   await removePseudonyms(runtime, { user_id, workspace_id });
   await removeAutomationsIn(runtime, { user_id, workspace_id });
   await removeFolders(runtime, { user_id, workspace_id });

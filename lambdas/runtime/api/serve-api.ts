@@ -8,16 +8,16 @@ import {
 } from '#core/api/endpoint.ts';
 import { ApiError, type ErrorBody } from '#core/api/errors.ts';
 import { ServedFile } from '#core/api/served-file.ts';
-import { DISK_FULL, isDiskFull } from '#core/deployment/disk-full.ts';
 import { MAINTENANCE } from '#core/records/app-config.ts';
 import { Gate } from '../../domain/access/gate.ts';
-import { isInMaintenance } from '../../store/app-config.ts';
+import { isInMaintenance, isPrivate } from '../../store/app-config.ts';
 import { defineFunction, type LambdaFunction } from '../define-function.ts';
 import type { Runtime } from '../runtime.ts';
 import { identifyCaller } from './caller.ts';
 import type { Call, Handlers, LambdaName } from './handler.ts';
 import { answerOnce } from './idempotency.ts';
 import { InvalidInput, readInput } from './input.ts';
+import { refusalFor } from './refusal.ts';
 
 type Request = APIGatewayProxyEventV2;
 type Response = APIGatewayProxyStructuredResultV2;
@@ -66,6 +66,9 @@ async function admit(
 async function answer(runtime: Runtime, route: Route, request: Request): Promise<Response> {
   const { endpoint, handle } = route;
   const call = await admit(runtime, endpoint, request);
+  if (endpoint.onlyIfPublic && (await isPrivate(runtime))) {
+    throw new ApiError('NOT_FOUND', 'This site is private, and has no such route.');
+  }
   const isAdmin = 'caller' in call && call.caller.isAdmin;
   if (stopsForMaintenance(endpoint) && !isAdmin && (await isInMaintenance(runtime))) {
     throw new ApiError('MAINTENANCE', MAINTENANCE);
@@ -85,15 +88,8 @@ async function answer(runtime: Runtime, route: Route, request: Request): Promise
   return json(endpoint.status ?? 200, body);
 }
 
-function refuse(runtime: Runtime, request: Request, error: unknown): Response {
-  if (!(error instanceof ApiError)) {
-    const { requestId } = request.requestContext;
-    runtime.log.error('Request failed', { route: request.routeKey, requestId, error });
-    const ours = isDiskFull(error)
-      ? new ApiError('BUSY', DISK_FULL)
-      : new ApiError('INTERNAL', 'Something went wrong on our side. Try again.');
-    return refuse(runtime, request, ours);
-  }
+function refuse(runtime: Runtime, request: Request, thrown: unknown): Response {
+  const error = refusalFor(runtime, request, thrown);
   const field = error instanceof InvalidInput ? error.field : undefined;
   const body: ErrorBody = { success: false, code: error.code, error: error.message, field };
   return json(error.status, JSON.stringify(body));

@@ -2,15 +2,17 @@ import { z } from 'zod';
 import { AwsError } from '../../aws/errors.ts';
 import { operation, type Operation } from '../../aws/json-service.ts';
 import { invalidParameter } from '../errors.ts';
+import { checkPolicy, hashPassword } from '../passwords.ts';
 import type { Pool } from '../pool.ts';
 import { attributeList, attributesOf, type User } from '../users.ts';
 import { describeAccount, MfaPreference, setMfaPreference } from './account.ts';
-import { Username } from './fields.ts';
+import { NewPassword, Username } from './fields.ts';
 
 const MAX_PAGE_SIZE = 60;
 
 const InPool = z.object({ UserPoolId: z.string() });
 const OfUser = InPool.extend({ Username });
+const SetPassword = OfUser.extend({ Password: NewPassword, Permanent: z.literal(true) });
 const Membership = OfUser.extend({ GroupName: z.string() });
 const Paged = InPool.extend({ Limit: z.int().min(0).max(MAX_PAGE_SIZE).optional() });
 const ListUsers = Paged.extend({
@@ -59,6 +61,12 @@ export function adminOperations(pool: Pool): Record<string, Operation> {
     AdminSetUserMFAPreference: operation(OfUser.extend(MfaPreference.shape), (input) =>
       setMfaPreference(pool, userOf(input), input),
     ),
+    AdminSetUserPassword: operation(SetPassword, async (input) => {
+      const user = userOf(input);
+      checkPolicy(pool.settings.Policies.PasswordPolicy, input.Password);
+      const passwordHash = await hashPassword(input.Password, pool.passwordCost);
+      await users.update(user, () => ({ passwordHash, status: 'CONFIRMED' }));
+    }),
 
     AdminAddUserToGroup: operation(Membership, (input) => setMembership(input, true)),
     AdminRemoveUserFromGroup: operation(Membership, (input) => setMembership(input, false)),

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { copyFile, link, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { diskFullError } from '../../aws/errors.ts';
@@ -41,6 +41,7 @@ export class Blobs {
   private readonly readers = new Map<string, number>();
   private readonly awaitingReaders = new Set<string>();
   private incomingBytes = 0;
+  private holdersOfAll = 0;
 
   private constructor(
     private readonly folder: string,
@@ -86,6 +87,28 @@ export class Blobs {
       return await use();
     } finally {
       for (const { id } of blobs) await this.release(id);
+    }
+  }
+
+  /** The same, for every blob there is. */
+  async holdAll(use: () => Promise<void>): Promise<void> {
+    this.holdersOfAll++;
+    try {
+      await use();
+    } finally {
+      this.holdersOfAll--;
+      const due = [...this.awaitingReaders];
+      this.awaitingReaders.clear();
+      for (const id of due) await this.remove(id);
+    }
+  }
+
+  /** A blob never changes, so a second name for it is as good as a copy, where the disk has those. */
+  async linkInto(folder: string, blobs: AsyncIterable<Blob>): Promise<void> {
+    await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
+    for await (const { id } of blobs) {
+      const [from, to] = [this.pathOf(id), join(folder, id)];
+      await link(from, to).catch(() => copyFile(from, to));
     }
   }
 
@@ -139,7 +162,7 @@ export class Blobs {
   }
 
   private async remove(id: string): Promise<void> {
-    if (this.readers.has(id)) {
+    if (this.readers.has(id) || this.holdersOfAll > 0) {
       this.awaitingReaders.add(id);
       return;
     }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { openDatabase } from '../../disk/database.ts';
+import { keysUnder, openDatabase } from '../../disk/database.ts';
 import { prepareFolder } from '../../disk/format.ts';
 import { KeyedQueue } from '../../disk/keyed-queue.ts';
-import { Blobs } from './blobs.ts';
-import { Objects } from './objects.ts';
-import { Uploads } from './uploads.ts';
+import type { CopyTo } from '../../disk/snapshot.ts';
+import { type Blob, Blobs } from './blobs.ts';
+import { Objects, type StoredObject } from './objects.ts';
+import { type Part, Uploads } from './uploads.ts';
 
 /**
  * Format 1: `blobs/` holds the bytes, and `index/` is a LevelDB of JSON records under the keys
@@ -17,8 +18,20 @@ export interface Store {
   blobs: Blobs;
   objects: Objects;
   uploads: Uploads;
+  copyTo: CopyTo;
   ready: () => Promise<void>;
   close: () => Promise<void>;
+}
+
+async function* blobsNamedIn(indexFolder: string): AsyncGenerator<Blob> {
+  const index = await openDatabase(indexFolder);
+  try {
+    for await (const { blobs } of index.values<string, StoredObject>(keysUnder('object/')))
+      yield* blobs;
+    for await (const { blob } of index.values<string, Part>(keysUnder('part/'))) yield blob;
+  } finally {
+    await index.close();
+  }
 }
 
 export async function openStore(folder: string, reservedBytes: number): Promise<Store> {
@@ -31,6 +44,11 @@ export async function openStore(folder: string, reservedBytes: number): Promise<
     blobs,
     objects,
     uploads: new Uploads(index, blobs, objects, writes),
+    copyTo: (to) =>
+      blobs.holdAll(async () => {
+        await index.copyTo(join(to, 'index'));
+        await blobs.linkInto(join(to, 'blobs'), blobsNamedIn(join(to, 'index')));
+      }),
     ready: () => index.ready(),
     async close() {
       await writes.drained();

@@ -6,6 +6,6 @@ const kept = await crashRounds(rounds, seed, (round) =>
   console.error(`Kill ${round} of ${rounds}`),
 );
 console.log(
-  `${rounds} kills with seed ${seed} lost none of ${kept.uploads} uploads, ${kept.edits} edits and ` +
-    `${kept.deletions} deletions. Every job ended, and quota and storage add up.`,
+  `${rounds} kills with seed ${seed} lost none of ${kept.uploads} uploads, ${kept.edits} edits by two people, ` +
+    `${kept.renders} renders and ${kept.deletions} deletions. Every job ended, and quota and storage add up.`,
 );

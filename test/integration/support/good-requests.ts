@@ -21,6 +21,7 @@ import { webServer } from './web-server.ts';
 const MP3 = readFileSync(fixture('speech.mp3'));
 const GIF = Buffer.from('GIF89a\x01\0\x01\0\0\0\0;').toString('base64');
 const steps = [{ id: 'one', type: 'export' as const, formats: ['srt' as const] }];
+const FEED = '<rss><channel><item><enclosure url="/one.mp3"/></item></channel></rss>';
 const EDGE = { id: 0, text: 'One', ms: 200 };
 const ANCHOR = { first: EDGE, last: EDGE, quote: 'One' };
 const unique = () => `n${randomUUID().slice(0, 8)}`;
@@ -47,7 +48,7 @@ export async function useEveryRoute() {
     startModel(),
     startTranslate(),
   ]);
-  const host = await webServer((response) => response.end(MP3));
+  const host = await webServer((response, { path }) => response.end(path === '/feed' ? FEED : MP3));
   const env = { ...model.env, ...translate.env, ...ALLOW_LOOPBACK, CUEWRIGHT_FIRST_ADMIN: '*' };
   const app = await useApp({ env: { ...env, ...stripe.env } });
   afterAll(() => [model.stop, translate.stop, host.close].forEach((stop) => stop()));
@@ -167,6 +168,21 @@ export async function useEveryRoute() {
     const { url } = await api('startCheckout', { plan_type: 'pro' });
     await stripe.notify(app.origin, stripe.pay(url));
     return { auto_renew: false };
+  };
+  const podcast = async (user: User) => {
+    const [{ id }] = (await user.api('listWorkspaces', {})).workspaces;
+    const request = { id, url: `${host.origin}/feed` };
+    return { ...request, podcastId: (await user.api('followPodcast', request)).id };
+  };
+  let isPrivate = false;
+  async function setPrivate(private_site: boolean) {
+    if (isPrivate !== private_site) await admin.api('updateAppConfig', { private_site });
+    isPrivate = private_site;
+  }
+  const somebodyInPrivate = async () => {
+    const { id: userId } = await app.signUp();
+    await setPrivate(true);
+    return { userId };
   };
   const plus = (make: Maker, fields: object) => async (user: User) => ({
     ...(await make(user)),
@@ -301,6 +317,17 @@ export async function useEveryRoute() {
     },
     previewLink: () => ({ url: `${host.origin}/talk.mp3` }),
     importLink: () => ({ url: `${host.origin}/talk.mp3` }),
+    followPodcast: podcast,
+    checkPodcast: podcast,
+    unfollowPodcast: podcast,
+    inviteToSite: () => ({ email: `${unique()}@example.com` }),
+    revokeSiteInvitation: () => admin.api('inviteToSite', { email: `${unique()}@example.com` }),
+    createPasswordLink: somebodyInPrivate,
+    async setPasswordByLink() {
+      const request = await somebodyInPrivate();
+      const { url } = await admin.api('createPasswordLink', request);
+      return { ...request, token: url.split('/').at(-1), new_password: 'another horse' };
+    },
     createApiKey: () => ({ name: unique() }),
     async revokeApiKey({ api }) {
       for (const old of (await api('listApiKeys', {})).keys) await api('revokeApiKey', old);
@@ -346,6 +373,7 @@ export async function useEveryRoute() {
   }
 
   async function goodRequest(name: EndpointName) {
+    await setPrivate(false);
     const user = WITH_A_NEW_ACCOUNT.has(name) ? await app.signUp() : admin;
     return { user, request: await makerOf(name)(user) };
   }

@@ -11,16 +11,18 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAreAutomationsOn } from '#web/product/automations/use-automations.ts';
 import { useProfile } from '#web/product/profile/use-profile.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '#web/shared/ui/menu.tsx';
 
 const AUTOMATIONS = { to: '/automations', label: 'Automations', Icon: Workflow };
 const ADMIN = { to: '/admin', label: 'Admin', Icon: ShieldCheck };
+const CREDITS = { to: '/credit-history', label: 'Credit history', Icon: History };
 const PLACES = [
   { to: '/dashboard', label: 'Dashboard', Icon: LayoutDashboard },
   AUTOMATIONS,
   { to: '/integrations', label: 'Integrations', Icon: Plug },
   { to: '/account-settings', label: 'Account settings', Icon: Settings },
-  { to: '/credit-history', label: 'Credit history', Icon: History },
+  CREDITS,
   ADMIN,
 ];
 
@@ -32,7 +34,11 @@ interface AccountMenuProps {
 export function AccountMenu({ email, onSignOut }: AccountMenuProps): ReactNode {
   const { display_name: name, is_admin } = useProfile().profile;
   const navigate = useNavigate();
-  const hidden = [!useAreAutomationsOn() && AUTOMATIONS, !is_admin && ADMIN];
+  const hidden = [
+    !useAreAutomationsOn() && AUTOMATIONS,
+    useSiteFact('isPrivate') && CREDITS,
+    !is_admin && ADMIN,
+  ];
   const [initial] = name || email;
   const avatar = (
     <button

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatBytes } from '#core/files/sizes.ts';
-import { dailyLimitOf } from '#core/plans/limits.ts';
+import { dailyLimitOf, isPlan } from '#core/plans/limits.ts';
 import { timeUntilReset } from '#core/plans/quota-day.ts';
 import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { useNow } from '#web/shared/lib/use-now.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { ProgressBar, type ProgressTone } from '#web/shared/ui/progress-bar.tsx';
 import { Skeleton } from '#web/shared/ui/skeleton.tsx';
 
@@ -82,6 +83,7 @@ export function UsageMeters(): ReactNode {
 
 export function UsageCard(): ReactNode {
   const { limits, isLoading, isOwners } = useUsage();
+  if (useSiteFact('isPrivate') || !isPlan(limits)) return null;
   if (isLoading) return <Skeleton className="h-40 rounded-xl" />;
   return (
     <section aria-label="Usage" className="grid gap-4 card p-4">

@@ -8,7 +8,7 @@ import { toast } from 'sonner';
 import type { EndpointName, Output, Request } from '#core/api/contract.ts';
 import { api } from '#web/shared/api/client.ts';
 import { type Change, useChange } from '#web/shared/api/use-change.ts';
-import { checkMaintenance } from '#web/shared/maintenance/maintenance.ts';
+import { checkSiteState } from '#web/shared/site/site-state.ts';
 
 const EVERY_QUERY: QueryKey = [];
 
@@ -46,7 +46,7 @@ export function useAdminChange<Name extends EndpointName>(
     check: requireRealNumbers,
     onSuccess() {
       toast.success(success);
-      return checkMaintenance();
+      return checkSiteState();
     },
   });
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Output } from '#core/api/contract.ts';
 import { AppConfig, type Operator } from '#core/records/app-config.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { CheckField } from '#web/shared/ui/check-field.tsx';
 import { SelectField, TextAreaField, TextField } from '#web/shared/ui/fields.tsx';
@@ -11,7 +12,11 @@ import { LimitsForm } from './limits-form.tsx';
 import { NumberField } from './number-field.tsx';
 import { useAdminChange, useAdminQuery } from './queries.ts';
 
-function SiteForm({ config, hoursThisMonth }: Output<'getAdminConfig'>): ReactNode {
+function SiteForm({
+  config,
+  hoursThisMonth,
+  isAlwaysPrivate,
+}: Output<'getAdminConfig'>): ReactNode {
   // Only what is touched is sent, so two admins don't undo each other.
   const [changes, setChanges] = useState<Partial<AppConfig>>({});
   const save = useAdminChange('updateAppConfig', { success: 'Settings saved' });
@@ -24,18 +29,27 @@ function SiteForm({ config, hoursThisMonth }: Output<'getAdminConfig'>): ReactNo
       state={save}
       onSubmit={() => save.mutate(changes, { onSuccess: () => setChanges({}) })}
     >
+      <CheckField
+        label="Private site"
+        hint={`No sales pages, plans or quotas, and sign-up by invitation.${isAlwaysPrivate ? ' This site was started as private, so it stays on.' : ''}`}
+        checked={shown.private_site}
+        disabled={isAlwaysPrivate}
+        onChange={(private_site) => change({ private_site })}
+      />
       <div className="grid gap-4 sm:grid-cols-2">
-        <SelectField
-          label="Who can sign up"
-          value={shown.sign_up}
-          onChange={({ target }) =>
-            change({ sign_up: AppConfig.shape.sign_up.parse(target.value) })
-          }
-        >
-          <option value="open">Anyone</option>
-          <option value="domains">Addresses at some domains</option>
-          <option value="closed">Nobody</option>
-        </SelectField>
+        {!shown.private_site && (
+          <SelectField
+            label="Who can sign up"
+            value={shown.sign_up}
+            onChange={({ target }) =>
+              change({ sign_up: AppConfig.shape.sign_up.parse(target.value) })
+            }
+          >
+            <option value="open">Anyone</option>
+            <option value="domains">Addresses at some domains</option>
+            <option value="closed">Nobody</option>
+          </SelectField>
+        )}
         <NumberField
           label="Hours of audio a month, for all users"
           hint={`${hoursThisMonth.toFixed(1)} used so far. Empty means no cap.`}
@@ -43,7 +57,7 @@ function SiteForm({ config, hoursThisMonth }: Output<'getAdminConfig'>): ReactNo
           onChange={(monthly_audio_hours) => change({ monthly_audio_hours })}
         />
       </div>
-      {shown.sign_up === 'domains' && (
+      {!shown.private_site && shown.sign_up === 'domains' && (
         <TextField
           label="Domains"
           hint="Separated by commas."
@@ -107,24 +121,17 @@ function OperatorForm({ operator }: { operator: Operator }): ReactNode {
   );
 }
 
-export function SettingsTab(): ReactNode {
-  const settings = useAdminQuery('getAdminConfig', {});
+function PublicServiceSections(): ReactNode {
   return (
     <>
-      <Section title="Site">
-        <Loaded query={settings} what="The settings">
-          {(data) => <SiteForm {...data} />}
-        </Loaded>
-      </Section>
       <Section
         title="Operator"
         description="Who runs this site. The legal and contact pages show it."
       >
-        <Loaded query={settings} what="The operator">
+        <Loaded query={useAdminQuery('getAdminConfig', {})} what="The operator">
           {({ config }) => <OperatorForm operator={config} />}
         </Loaded>
       </Section>
-      <LanguageModelSection />
       <Section title="Blog">
         <ActionRow
           title="Posts"
@@ -136,6 +143,21 @@ export function SettingsTab(): ReactNode {
       <Loaded query={useAdminQuery('listUploadLimits', {})} what="The limits">
         {({ limits }) => limits.map((row) => <LimitsForm key={row.plan_type} row={row} />)}
       </Loaded>
+    </>
+  );
+}
+
+export function SettingsTab(): ReactNode {
+  const isPrivate = useSiteFact('isPrivate');
+  return (
+    <>
+      <Section title="Site">
+        <Loaded query={useAdminQuery('getAdminConfig', {})} what="The settings">
+          {(data) => <SiteForm {...data} />}
+        </Loaded>
+      </Section>
+      <LanguageModelSection />
+      {!isPrivate && <PublicServiceSections />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import * as cognito from 'aws-amplify/auth';
+import { api } from '#web/shared/api/client.ts';
 import { setReviewDue } from '#web/shared/auth/access-review.ts';
 import { configureAmplify } from '#web/shared/auth/amplify.ts';
 import { forgetTokens, syncSession } from '#web/shared/auth/session.ts';
@@ -32,16 +33,23 @@ export function checkNewPassword(password: string): void {
   }
 }
 
-export async function signUp(credentials: Credentials): Promise<void> {
+export async function signUp(
+  credentials: Credentials,
+  invitation?: string,
+): Promise<'confirmed' | 'unconfirmed'> {
   checkCredentials(credentials);
   checkNewPassword(credentials.password);
   await configureAmplify();
   const username = usernameOf(credentials.email);
-  await cognito.signUp({
+  const { isSignUpComplete } = await cognito.signUp({
     username,
     password: credentials.password,
-    options: { userAttributes: { email: username } },
+    options: {
+      userAttributes: { email: username },
+      clientMetadata: invitation === undefined ? undefined : { invitation },
+    },
   });
+  return isSignUpComplete ? 'confirmed' : 'unconfirmed';
 }
 
 /** An account that was confirmed before counts as a success: its link can be opened twice. */
@@ -123,4 +131,16 @@ export async function resetPassword(
   forgetTokens();
   setReviewDue(true);
   return 'changed';
+}
+
+/** Gives the account's address. */
+export async function setPasswordByLink(
+  link: { userId: string; token: string },
+  new_password: string,
+): Promise<string> {
+  checkNewPassword(new_password);
+  const { email } = await api('setPasswordByLink', { ...link, new_password });
+  forgetTokens();
+  setReviewDue(true);
+  return email;
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
+import { Callout } from '#web/shared/ui/callout.tsx';
 import { requestPasswordReset } from './account-actions.ts';
 import { EmailField } from './auth-fields.tsx';
 import { AuthForm } from './auth-form.tsx';
@@ -8,6 +10,7 @@ import { type SignInHint, useSignInHint } from './sign-in-hint.ts';
 export function ForgotPasswordForm(): ReactNode {
   const hint = useSignInHint();
   const navigate = useNavigate();
+  const isPrivate = useSiteFact('isPrivate');
 
   async function submit(email: string): Promise<void> {
     await requestPasswordReset(email);
@@ -26,6 +29,11 @@ export function ForgotPasswordForm(): ReactNode {
         </Link>
       }
     >
+      {isPrivate && (
+        <Callout tone="info">
+          If no mail comes, ask an admin of this site for a password link.
+        </Callout>
+      )}
       <EmailField autoFocus defaultValue={hint.email} />
     </AuthForm>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { type Credentials, signIn } from './account-actions.ts';
 import { EmailField, PasswordField } from './auth-fields.tsx';
@@ -18,6 +19,8 @@ export function SignInForm(): ReactNode {
   const [email, setEmail] = useState(hint.email ?? '');
   const [unconfirmed, setUnconfirmed] = useState<Credentials>();
   const [needsCode, setNeedsCode] = useState(false);
+  const isPrivate = useSiteFact('isPrivate');
+  const needsFirstAccount = useSiteFact('needsFirstAccount');
 
   async function submit(credentials: Credentials): Promise<void> {
     const outcome = await signIn(credentials);
@@ -25,6 +28,7 @@ export function SignInForm(): ReactNode {
     setNeedsCode(outcome === 'needs-code');
   }
 
+  if (needsFirstAccount) return <Navigate to="/signup" replace />;
   if (unconfirmed) return <ConfirmForm {...unconfirmed} />;
   if (needsCode) return <TwoFactorForm onStartOver={() => setNeedsCode(false)} />;
   return (
@@ -34,12 +38,16 @@ export function SignInForm(): ReactNode {
       submitLabel="Sign in"
       onSubmit={(field) => submit({ email: field('email'), password: field('password') })}
       footer={
-        <>
-          New here?{' '}
-          <Link to="/signup" className="link">
-            Create an account
-          </Link>
-        </>
+        isPrivate ? (
+          'This site is private. Accounts are by invitation.'
+        ) : (
+          <>
+            New here?{' '}
+            <Link to="/signup" className="link">
+              Create an account
+            </Link>
+          </>
+        )
       }
     >
       {hint.done && <Callout tone="success">{DONE[hint.done]}</Callout>}

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { FileAudio } from 'lucide-react';
+import { FileAudio, Rss } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
 import { formatBytes } from '#core/files/sizes.ts';
 import { durationProblem } from '#core/plans/admission.ts';
 import type { LinkedFile, LinkPreview } from '#core/records/link-preview.ts';
@@ -13,6 +14,7 @@ import {
 } from '#web/product/uploads/option-fields.tsx';
 import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { api } from '#web/shared/api/client.ts';
+import { useChange } from '#web/shared/api/use-change.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
@@ -20,6 +22,7 @@ import { DialogFooter } from '#web/shared/ui/dialog-footer.tsx';
 import { DialogActions } from '#web/shared/ui/dialog.tsx';
 import { PlansLink } from '#web/shared/ui/plans-link.tsx';
 import { EpisodeList } from './episode-list.tsx';
+import { PODCASTS_KEY } from './podcasts/use-podcasts.ts';
 
 function FoundFile({ name, extension, size_bytes }: LinkedFile): ReactNode {
   return (
@@ -58,6 +61,14 @@ export function ImportChoices({ url, preview, place, onStarted }: ImportChoicesP
       onStarted();
     },
   });
+  const follow = useChange('followPodcast', {
+    outdates: [PODCASTS_KEY],
+    onSuccess({ title }) {
+      toast.success(`New episodes of ${title} will be transcribed`);
+      onStarted();
+    },
+  });
+  const error = start.error ?? follow.error;
 
   // Only a warning, since feeds are often wrong about lengths. The server measures the file.
   const tooLong = usage && durationProblem(usage.limits, episode?.duration_seconds ?? 0);
@@ -74,15 +85,29 @@ export function ImportChoices({ url, preview, place, onStarted }: ImportChoicesP
         </Callout>
       )}
       <OptionFields value={options} onChange={setOptions} />
+      {preview.kind === 'feed' && (
+        <p className="text-xs leading-5 text-muted">
+          Follow the podcast to have each new episode transcribed this way.
+        </p>
+      )}
       <DialogFooter>
         <div className="flex flex-col gap-3">
-          {start.error && (
+          {error && (
             <Callout tone="danger">
-              {messageOf(start.error)}
-              <PlansLink after={start.error.message} />
+              {messageOf(error)}
+              <PlansLink after={error.message} />
             </Callout>
           )}
           <DialogActions>
+            {preview.kind === 'feed' && (
+              <Button
+                icon={<Rss />}
+                busy={follow.isPending}
+                onClick={() => follow.mutate({ ...options, id: options.workspaceId, url })}
+              >
+                Follow
+              </Button>
+            )}
             <Button
               variant="primary"
               autoFocus={preview.kind === 'file'}

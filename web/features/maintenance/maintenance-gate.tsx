@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useProfile } from '#web/product/profile/use-profile.ts';
-import { useMaintenanceNotice } from '#web/shared/maintenance/maintenance.ts';
+import { useMaintenanceNotice } from '#web/shared/site/site-state.ts';
 import { PageLoading } from '#web/shared/ui/page-loading.tsx';
 import { MaintenancePage } from './maintenance-page.tsx';
 

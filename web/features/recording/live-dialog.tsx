@@ -1,6 +1,7 @@
 import { Pause, Play, Square } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { maxDurationMs } from '#core/plans/admission.ts';
+import { limiterOf } from '#core/plans/limits.ts';
 import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { formatClock } from '#web/shared/lib/format.ts';
 import { Button } from '#web/shared/ui/button.tsx';
@@ -24,7 +25,7 @@ function LengthWarning({ elapsedMs }: { elapsedMs: number }): ReactNode {
   if (!usage || elapsedMs < maxDurationMs(usage.limits) - WARN_AHEAD_MS) return null;
   return (
     <Callout tone="warning">
-      Your plan transcribes recordings of up to{' '}
+      {limiterOf(usage.limits)} transcribes recordings of up to{' '}
       {formatClock(usage.limits.max_duration_minutes * 60_000)}. A longer one can be downloaded.
     </Callout>
   );

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { AppWindow, type LucideIcon, Mic } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { limiterOf } from '#core/plans/limits.ts';
 import { describeFileLimits } from '#web/product/uploads/admission.ts';
 import { useUsage } from '#web/product/usage/usage-provider.tsx';
 import { messageOf } from '#web/shared/lib/errors.ts';
@@ -76,7 +77,8 @@ export function SetupDialog({ onReady, onClose }: SetupDialogProps): ReactNode {
 
   const unsupported = recordingProblem();
   const problem = unsupported ?? (start.error && messageOf(start.error));
-  const limits = usage && ` Your plan transcribes up to ${describeFileLimits(usage.limits)}.`;
+  const limits =
+    usage && ` ${limiterOf(usage.limits)} transcribes up to ${describeFileLimits(usage.limits)}.`;
   return (
     <Dialog
       title="New recording"

@@ -1,6 +1,7 @@
 import { Plus, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { durationProblem } from '#core/plans/admission.ts';
+import { limiterOf } from '#core/plans/limits.ts';
 import { ScriptField } from '#web/product/scripts/script-field.tsx';
 import { describeFileLimits } from '#web/product/uploads/admission.ts';
 import { lastSettings, rememberSettings } from '#web/product/uploads/last-settings.ts';
@@ -24,7 +25,7 @@ export interface Choice {
   /** The same file chosen twice has the same key. */
   key: string;
   file: File;
-  inputMethod: 'drop' | 'picker';
+  inputMethod: 'drop' | 'picker' | 'share';
 }
 
 interface UploadDialogProps {
@@ -66,7 +67,7 @@ export function UploadDialog(props: UploadDialogProps): ReactNode {
       title="New transcription"
       description={
         usage
-          ? `Your plan takes audio and video files of up to ${describeFileLimits(usage.limits)}.`
+          ? `${limiterOf(usage.limits)} takes audio and video files of up to ${describeFileLimits(usage.limits)}.`
           : 'Choose how your files are transcribed.'
       }
       onClose={onClose}

@@ -6,6 +6,7 @@ import { USAGE_KEY } from '#web/product/usage/usage-provider.tsx';
 import { DropAnywhere } from './drop-anywhere.tsx';
 import { findInterrupted, INTERRUPTED_KEY } from './interrupted.ts';
 import { Conversions } from './landing/conversions.tsx';
+import { useSharedFiles } from './shared-files.ts';
 import { type Choice, UploadDialog } from './upload-dialog.tsx';
 import { useBookmarks, useUploadQueue } from './upload-provider.tsx';
 
@@ -45,6 +46,8 @@ export function UploadIntake(props: UploadIntakeProps): ReactNode {
       return [...byKey.values()];
     });
   }
+
+  useSharedFiles((files) => void choose(files, 'share'));
 
   function start(admitted: Choice[], options: ChosenOptions): void {
     for (const { file, inputMethod } of admitted) {

@@ -4,7 +4,7 @@ import { takesIdempotencyKey } from '#core/api/endpoint.ts';
 import { ApiError, type ErrorCode } from '#core/api/errors.ts';
 import { getAccessToken } from '#web/shared/auth/session.ts';
 import { rethrowNamed } from '#web/shared/lib/errors.ts';
-import { checkMaintenance } from '#web/shared/maintenance/maintenance.ts';
+import { checkSiteState } from '#web/shared/site/site-state.ts';
 import { withRequestKey } from './request-keys.ts';
 
 const withCurrentToken = createApiClient({ getToken: () => getAccessToken() });
@@ -18,7 +18,7 @@ export function isRefusal(error: unknown, code: ErrorCode): boolean {
 const send: ApiClient = (name, request, options) =>
   withCurrentToken(name, request, options)
     .catch((error: unknown) => {
-      if (isRefusal(error, 'MAINTENANCE')) void checkMaintenance();
+      if (isRefusal(error, 'MAINTENANCE')) void checkSiteState();
       if (!isRefusal(error, 'NOT_AUTHENTICATED')) throw error;
       return withFreshToken(name, request, options);
     })

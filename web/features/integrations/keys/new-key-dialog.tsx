@@ -5,7 +5,7 @@ import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
 import { TextField } from '#web/shared/ui/fields.tsx';
-import { Copyable } from '../copyable.tsx';
+import { Copyable } from '#web/shared/ui/copyable.tsx';
 import { API_KEYS_KEY } from './queries.ts';
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { Copyable } from '../copyable.tsx';
+import { Copyable } from '#web/shared/ui/copyable.tsx';
 import { FieldList } from './field-list.tsx';
 import { curlFor, type Operation } from './operations.ts';
 import type { Named } from './schema.ts';

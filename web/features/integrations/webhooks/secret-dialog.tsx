@@ -5,7 +5,7 @@ import { useChange } from '#web/shared/api/use-change.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog, Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
-import { Copyable } from '../copyable.tsx';
+import { Copyable } from '#web/shared/ui/copyable.tsx';
 
 export function SecretDialog(props: { webhook: Webhook; onClose: () => void }): ReactNode {
   const { webhook, onClose } = props;

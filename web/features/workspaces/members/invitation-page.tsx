@@ -81,7 +81,11 @@ export function InvitationPage({ token }: { token: string }): ReactNode {
           )}
           {signedInAs === undefined && (
             <>
-              <ButtonLink to="/signup" variant="primary" onClick={comeBack}>
+              <ButtonLink
+                to={`/signup?${new URLSearchParams({ invitation: token, email }).toString()}`}
+                variant="primary"
+                onClick={comeBack}
+              >
                 Create an account
               </ButtonLink>
               <ButtonLink to="/signin" onClick={comeBack}>

@@ -9,6 +9,7 @@ import { api } from '#web/shared/api/client.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { copyText } from '#web/shared/lib/clipboard.ts';
 import { factLine, formatDate } from '#web/shared/lib/format.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { ConfirmDialog, Named } from '#web/shared/ui/confirm-dialog.tsx';
 import { Dialog } from '#web/shared/ui/dialog.tsx';
@@ -121,10 +122,11 @@ export function MembersDialog({
     queryKey: ['members', id],
     queryFn: ({ signal }) => api('listMembers', { id }, { signal }),
   });
+  const isPrivate = useSiteFact('isPrivate');
   const description = (
     <>
-      Everything in <Named>{name}</Named> is shared with them. Uploads count against its owner's
-      plan.
+      Everything in <Named>{name}</Named> is shared with them.
+      {!isPrivate && " Uploads count against its owner's plan."}
     </>
   );
   return (
@@ -141,7 +143,7 @@ export function MembersDialog({
                 <InvitationRow key={each.token} workspace={workspace} invitation={each} />
               ))}
             </ul>
-            {role === 'owner' && (
+            {role === 'owner' && !isPrivate && (
               <p className="mt-2 text-xs text-muted">
                 {members.length - 1 + invitations.length} of your plan's {max_members} places are
                 taken.

@@ -19,7 +19,7 @@ export function RenderFields({ video, workspaceId, onChange }: RenderFieldsProps
     <>
       <SelectField
         label="Make"
-        hint="Of the whole recording. It counts as one of your plan's renders, and later steps wait for it."
+        hint="Of the whole recording. It counts as one of the day's renders, and later steps wait for it."
         value={video.kind}
         onChange={({ target }) =>
           change({ kind: RenderKind.parse(target.value), look: undefined, few_words: undefined })

@@ -1,0 +1,1 @@
+export { PasswordLinkForm as default } from '#web/features/auth/password-link-form.tsx';
