@@ -50,21 +50,23 @@ export async function chargeDay(
   limit: number | null,
 ): Promise<boolean> {
   const place = dayPlace(charge.userId, charge.day);
-  const chargedNow = await adjustItem(
-    runtime,
-    place,
-    {
-      UpdateExpression: 'ADD charged :attempts, used :one',
-      ConditionExpression: `NOT ${IS_CHARGED} AND NOT ${IS_REFUNDED} AND ${HAS_ROOM} AND ${FITS_THE_ITEM}`,
-      ExpressionAttributeValues: {
-        ...valuesFor(charge),
-        ':one': 1,
-        ':limit': limit ?? MAX_CHARGES_A_DAY,
-        ':most': MAX_CHARGES_A_DAY,
+  const chargedNow =
+    limit !== 0 &&
+    (await adjustItem(
+      runtime,
+      place,
+      {
+        UpdateExpression: 'ADD charged :attempts, used :one',
+        ConditionExpression: `NOT ${IS_CHARGED} AND NOT ${IS_REFUNDED} AND ${HAS_ROOM} AND ${FITS_THE_ITEM}`,
+        ExpressionAttributeValues: {
+          ...valuesFor(charge),
+          ':one': 1,
+          ':limit': limit ?? MAX_CHARGES_A_DAY,
+          ':most': MAX_CHARGES_A_DAY,
+        },
       },
-    },
-    { gsi2pk: OPEN_DAYS, gsi2sk: charge.day },
-  );
+      { gsi2pk: OPEN_DAYS, gsi2sk: charge.day },
+    ));
   if (chargedNow) return true;
 
   const day = await getItem(runtime, place, Day);

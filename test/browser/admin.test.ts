@@ -127,6 +127,7 @@ describe.runIf(hasBrowser())('administration', () => {
   });
 
   test('a switch makes the site private, and public again', async () => {
+    await admin.api('updateAppConfig', { sign_up: 'open' });
     const page = await site.visitAs(admin, '/admin?tab=settings');
     const user = await site.app.signUp();
     async function turn(isOn: boolean) {

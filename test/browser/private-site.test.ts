@@ -49,7 +49,9 @@ describe.runIf(hasBrowser())('a private site', () => {
         .getByText(/Each file can be|Two-factor/)
         .first()
         .waitFor();
-      expect(await ann.locator('body').innerText()).not.toMatch(/\b(plan|credit|pricing|upgrade)/i);
+      expect(await ann.locator('body').innerText()).not.toMatch(
+        /\b(plan|credit|pricing|upgrade|subscription)/i,
+      );
     }
 
     await admin.reload();
@@ -136,8 +138,8 @@ describe.runIf(hasBrowser())('a private site', () => {
     await press(page, 'Continue');
     await buttonIn(page, 'Follow').dblclick();
 
-    titles.push('Second');
     await press(page, 'Podcasts');
+    titles.push('Second');
     await press(page, 'Check now');
     const episodes = page.getByRole('list', { name: 'Latest episodes' });
     await episodes.getByText(/404/).waitFor();

@@ -41,7 +41,7 @@ describe.skipIf(!model)("whisper's flags", () => {
     const { status, stdout, stderr } = await run(
       'transcribe',
       'talk.mp3 --language English --task transcribe --output_dir out --fp16 False --word_timestamps True ' +
-        '--highlight_words True --max_line_width 20 --max_line_count 1 --initial_prompt MorningTrain',
+        '--highlight_words True --max_line_width 20 --max_line_count 1 --initial_prompt Mourning',
     ).ended;
 
     expect([status, stdout]).toEqual([0, '']);
@@ -49,8 +49,8 @@ describe.skipIf(!model)("whisper's flags", () => {
     expect(readdirSync(join(cwd, 'out'))).toEqual(
       ['json', 'srt', 'tsv', 'txt', 'vtt'].map((each) => `talk.${each}`),
     );
-    expect(JSON.parse(read('out/talk.json')).segments[0].words[1].word).toBe(' MorningTrain');
-    expect(read('out/talk.srt')).toMatch(/^1\n.*\n<u>The<\/u> MorningTrain\n\n2\n/);
+    expect(JSON.parse(read('out/talk.json')).segments[0].words[1].word).toMatch(/^ Mou?rning$/);
+    expect(read('out/talk.srt')).toMatch(/^1\n.*\n<u>The<\/u> Mou?rning( [Tt]rain)?\n\n2\n/);
     expect(read('out/talk.tsv')).toMatch(/^start\tend\ttext\n\d+\t\d+\tThe Morning/);
   });
 

@@ -19,7 +19,7 @@ describe("whisper's files", () => {
     expect(segments[1].words[0]).toEqual({
       word: ' Have',
       start: segments[1].start,
-      end: TALK.words[11].endMs / 1000,
+      end: TALK.words[12].endMs / 1000,
       probability: 1,
     });
     expect(JSON.parse(whisperJson(TALK, false)).segments[0]).not.toHaveProperty('words');
@@ -27,7 +27,7 @@ describe("whisper's files", () => {
     expect(whisperTsv(TALK).split('\n')).toEqual([
       'start\tend\ttext',
       expect.any(String),
-      `${TALK.words[11].startMs}\t${TALK.words[14].endMs}\tHave your ticket ready.`,
+      `${TALK.words[12].startMs}\t${TALK.words[15].endMs}\tHave your ticket ready.`,
       '',
     ]);
   });
@@ -47,7 +47,7 @@ describe("whisper's files", () => {
     );
     expect([Math.max(...counts) <= 5, counts.reduce((sum, count) => sum + count)]).toEqual([
       true,
-      15,
+      TALK.words.length,
     ]);
   });
 

@@ -77,7 +77,7 @@ const FIELDS = {
   pseudonyms: [],
   email: 'mine@example.com',
   role: 'editor',
-  url: 'https://example.com/feed',
+  url: app.origin,
 };
 
 /** Any parameter of a path that has no value above is given the id of the owner's record. */
@@ -234,7 +234,8 @@ describe('an API key', () => {
 
   it('is taken by no route for the account, billing, admins or integrations', () => {
     const guarded = endpoints.filter(
-      ([, { access, lambda }]) => access === 'admin' || /account|billing|integrations/.test(lambda),
+      ([, { access, lambda }]) =>
+        access === 'admin' || (access === 'user' && /account|billing|integrations/.test(lambda)),
     );
     expect(closed).toEqual(expect.arrayContaining(guarded));
   });

@@ -7,6 +7,7 @@ import { podcastsIn } from '#lambdas/store/podcasts.ts';
 import { fixture } from '#test/support/fixture.ts';
 import { testModel } from '#test/support/model.ts';
 import { minutesFromNow, scheduledAt } from '#test/support/storage.ts';
+import type { User } from '#test/support/user.ts';
 import { expectRefusal, jobEnd, useApp } from './support/harness.ts';
 import { webServer } from './support/web-server.ts';
 
@@ -33,7 +34,7 @@ async function anHourLater() {
   await Promise.all([run(event), run(event)]);
 }
 
-async function follower(choose = async (_user, _id) => ({})) {
+async function follower(choose: (user: User, id: string) => Promise<object> = async () => ({})) {
   const user = await app.signUp();
   const { id } = await user.api('createWorkspace', { name: 'Listening' });
   const path = `/feed-${user.id}`;

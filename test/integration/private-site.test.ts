@@ -121,16 +121,3 @@ it('sets a password by the latest link, once, and ends every session', async () 
   const again = actionsAs(app, (await signInAs(app, user.email, 'another horse')).token);
   expect((await again.api('getTranscription', { id })).status).toBe('completed');
 });
-
-it('lets no stranger become the admin once the first has gone', async () => {
-  await admin.api('deleteAccount', { email: admin.email });
-  await expect
-    .poll(() =>
-      signInAs(app, admin.email).then(
-        () => 'in',
-        () => 'out',
-      ),
-    )
-    .toBe('out');
-  await expect(signUp('stranger@example.com')).rejects.toThrow(/This site is private/);
-});

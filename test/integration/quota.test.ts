@@ -25,6 +25,11 @@ describe('the daily count', () => {
     await expectRefusal(user.start(), 'DAILY_LIMIT_REACHED', 'Daily limit reached');
   });
 
+  it('admits none where it is nought', async () => {
+    const charge = { userId: 'nobody', day: '2026-01-01', transcriptionId: 'first', attempt: 1 };
+    expect(await chargeDay(app.runtime, charge, 0)).toBe(false);
+  });
+
   it('is refunded once, however many ways a transcription is ended', async () => {
     const user = await app.signUp();
     const [{ id }] = await Promise.all([user.start(), user.start()]);

@@ -13,7 +13,7 @@ const episode = (number: number) => ({
 });
 
 /** Newest first, as a feed is read. */
-const upTo = (count: number, change = (_number: number) => ({})) =>
+const upTo = (count: number, change: (number: number) => object = () => ({})) =>
   Array.from({ length: count }, (_, index) => ({
     ...episode(count - index),
     ...change(count - index),

@@ -174,14 +174,10 @@ export async function useEveryRoute() {
     const request = { id, url: `${host.origin}/feed` };
     return { ...request, podcastId: (await user.api('followPodcast', request)).id };
   };
-  let isPrivate = false;
-  async function setPrivate(private_site: boolean) {
-    if (isPrivate !== private_site) await admin.api('updateAppConfig', { private_site });
-    isPrivate = private_site;
-  }
+  const makePrivate = (private_site: boolean) => admin.api('updateAppConfig', { private_site });
   const somebodyInPrivate = async () => {
     const { id: userId } = await app.signUp();
-    await setPrivate(true);
+    await makePrivate(true);
     return { userId };
   };
   const plus = (make: Maker, fields: object) => async (user: User) => ({
@@ -373,7 +369,7 @@ export async function useEveryRoute() {
   }
 
   async function goodRequest(name: EndpointName) {
-    await setPrivate(false);
+    await makePrivate(false);
     const user = WITH_A_NEW_ACCOUNT.has(name) ? await app.signUp() : admin;
     return { user, request: await makerOf(name)(user) };
   }

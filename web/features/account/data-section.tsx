@@ -7,6 +7,7 @@ import { api } from '#web/shared/api/client.ts';
 import { forgetSession } from '#web/shared/auth/sign-out.ts';
 import { deviceStorage, tabStorage } from '#web/shared/lib/browser-storage.ts';
 import { messageOf } from '#web/shared/lib/errors.ts';
+import { useSiteFact } from '#web/shared/site/site-state.ts';
 import { Button } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { Dialog, DialogActions, DialogForm } from '#web/shared/ui/dialog.tsx';
@@ -58,6 +59,7 @@ function DeleteAccountDialog(props: DataSectionProps & { onClose: () => void }):
 }
 
 export function DataSection(props: DataSectionProps): ReactNode {
+  const isPrivate = useSiteFact('isPrivate');
   const [isDeleting, setDeleting] = useState(false);
   const exporting = useMutation({
     mutationFn: () => api('exportAccount', {}),
@@ -74,8 +76,8 @@ export function DataSection(props: DataSectionProps): ReactNode {
           </Button>
         }
       >
-        One ZIP of your account, workspaces, credit history, messages, share links and every
-        transcript. Download media from each file's menu.
+        One ZIP of your account, workspaces, {!isPrivate && 'credit history, messages, '}share links
+        and every transcript. Download media from each file's menu.
       </ActionRow>
       <hr />
       <ActionRow
@@ -86,8 +88,8 @@ export function DataSection(props: DataSectionProps): ReactNode {
           </Button>
         }
       >
-        Removes your account and your workspaces from this site and this browser, and ends any
-        subscription.
+        Removes your account and your workspaces from this site and this browser
+        {!isPrivate && ', and ends any subscription'}.
       </ActionRow>
       {isDeleting && <DeleteAccountDialog {...props} onClose={() => setDeleting(false)} />}
     </Section>
