@@ -60,6 +60,7 @@ export function serveCommand(): Command {
         'how slow a password is to hash (default: 15)',
       ).argParser(parsePasswordCost),
     )
+    .option('--build-only', 'build the app and end, for an installation that will be read-only')
     .action(async (options: ServeOptions) => {
       ensureNativePackages();
       // Loaded here, so that the other commands don't wait for it.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { chmod, mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildsFolder, projectRoot } from './paths.js';
 
@@ -63,6 +63,8 @@ export async function cachedBuild(name, sources, build) {
   const draft = await mkdtemp(join(buildsFolder, `${name}-draft-`));
   try {
     await build(draft);
+    // A service may run as another user than the one who built it.
+    await chmod(draft, 0o755);
     await rename(draft, folder);
   } catch (error) {
     const anotherProcessBuiltIt = existsSync(folder);

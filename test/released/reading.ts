@@ -3,7 +3,7 @@ import type { ApiClient } from '#core/api/client.ts';
 import type { EndpointName } from '#core/api/contract.ts';
 
 /** These change with the clock or with the sweep, though nothing has been lost. */
-const PASSING = ['updated_at', 'version', 'resetTime', 'daily_limit'];
+const PASSING = ['updated_at', 'version', 'resetTime', 'daily_limit', 'checked_at', 'problem'];
 
 async function contentOf(url: string) {
   const bytes = await (await fetch(url)).bytes();

@@ -4,7 +4,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { presetFor } from '#core/captions/presets.ts';
 import { correctText } from '#core/edits/text.ts';
+import { USUAL_LOOK } from '#core/looks/built-in-looks.ts';
+import { webServer } from '#test/integration/support/web-server.ts';
 import { startApp } from '#test/support/app.ts';
 import { saveChange } from '#test/support/editing.ts';
 import { fixture } from '#test/support/fixture.ts';
@@ -15,9 +18,53 @@ import { leaveUnsentWork } from './unsent-work.ts';
 
 const NOT_DATA = /^(lock|scratch|environment\.json)|(LOCK|LOG(\.old)?)$/;
 const ONE_PIXEL_GIF = 'R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==';
+const FEED = `<rss><channel><title>A sample show</title>
+  <item><title>One</title><enclosure url="/one.mp3"/></item></channel></rss>`;
+
+const each = (request: object, ...names: string[]) => names.map((name) => [name, request]);
+
+/** Gives the requests that read it. */
+async function addWorkWithOthers({ api }: User, guest: User, id: string, workspaceId: string) {
+  const workspace = { id: workspaceId };
+  const invitation = await api('inviteMember', {
+    ...workspace,
+    email: guest.email,
+    role: 'editor',
+  });
+  await guest.api('acceptInvitation', invitation);
+  await api('setPseudonyms', { ...workspace, pseudonyms: [{ name: 'Zanzibar', pseudonym: 'P1' }] });
+
+  const [{ id: wordId, text, startMs }] = (await guest.transcriptOf({ id })).words;
+  const edge = { id: wordId, text, ms: startMs };
+  const mark = await guest.api('createMark', {
+    id,
+    anchor: { first: edge, last: edge, quote: text },
+  });
+  await api('addComment', { id, markId: mark.id, text: 'Written by a test.' });
+  await api('setChapters', { id, chapters: [{ startMs: 0, title: 'The train' }] });
+  return [
+    ...each(workspace, 'listMembers', 'getPseudonyms'),
+    ...each({ id }, 'listMarks', 'getOutline'),
+  ];
+}
+
+/** Gives the requests that read it. */
+async function addDelivery({ api }: User, id: string, workspaceId: string) {
+  const workspace = { id: workspaceId };
+  const preset = { ...presetFor('default', 'en'), name: 'custom', label: 'A client' };
+  await api('savePreset', { ...workspace, preset });
+  await api('saveLook', { ...workspace, look: { ...USUAL_LOOK, name: 'Ours' } });
+  await api('saveClip', { id, clip: { id: 'opening', name: 'Opening', endMs: 3000 } });
+  const version = await api('createVersion', { id, name: 'Short', language: 'en', start: 'copy' });
+  return [
+    ...each(workspace, 'listPresets', 'listLooks'),
+    ...each({ id }, 'listClips', 'listTranslations'),
+    ['getTranscript', { id, translation: version.id }],
+  ];
+}
 
 /** Stores something of every kind, and gives a transcription and the requests that read it all. */
-async function fill(user: User) {
+async function fill(user: User, other: User) {
   const { api } = user;
   await api('updateProfile', { display_name: 'Sample account' });
   const { id: workspaceId } = await api('createWorkspace', { name: 'Встречи', color: 'green' });
@@ -71,11 +118,15 @@ async function fill(user: User) {
     markdown: `![A pixel](${image.path})`,
   });
 
-  const each = (request: object, ...names: string[]) => names.map((name) => [name, request]);
+  using host = await webServer((response) => response.end(FEED));
+  await api('followPodcast', { id: workspaceId, url: `${host.origin}/feed`, folderId });
+
   const requests = [
+    ...(await addWorkWithOthers(user, other, id, workspaceId)),
+    ...(await addDelivery(user, id, workspaceId)),
     ...each({}, 'getProfile', 'listWorkspaces', 'listUploadLimits', 'listAppConfig', 'getInbox'),
     ...each({}, 'listWebhooks', 'listApiKeys'),
-    ...each({ id: workspaceId }, 'listFolders', 'getVocabulary'),
+    ...each({ id: workspaceId }, 'listFolders', 'getVocabulary', 'listPodcasts'),
     ...each({ workspaceId }, 'listTranscriptions', 'listAutomations'),
     ...each({ id }, 'getTranscript', 'listRevisions', 'getOriginal', 'getMedia', 'listRuns'),
     ['getTranscript', { id, revision: 1 }],
@@ -91,7 +142,7 @@ const app = await startApp({
 });
 try {
   const user = await app.signUp();
-  const { id, requests } = await fill(user);
+  const { id, requests } = await fill(user, await app.signUp());
   const browser = await leaveUnsentWork(app, user, id);
   const readings = [];
   for (const [name, request] of requests) {

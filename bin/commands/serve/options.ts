@@ -13,6 +13,7 @@ export interface ServeOptions extends Strictness {
   publicUrl?: string;
   private?: boolean;
   passwordCost?: number;
+  buildOnly?: boolean;
 }
 
 const PREFIX = 'CUEWRIGHT_';

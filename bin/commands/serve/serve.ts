@@ -22,6 +22,7 @@ export async function serve(given: ServeOptions): Promise<void> {
   const options = runtimeOptions(given);
   const worker = fileURLToPath(new URL('worker.js', import.meta.url));
   const built = { ...(await buildForOneMachine()), worker };
+  if (given.buildOnly) return;
 
   try {
     const runtime = await startRuntime({ ...options, built, print: console.log });

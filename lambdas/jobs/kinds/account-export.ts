@@ -26,6 +26,7 @@ import { getRoster } from '#lambdas/store/members.ts';
 import { zipKey } from '#lambdas/store/object-keys.ts';
 import { uploadStream } from '#lambdas/store/objects.ts';
 import { readOutline } from '#lambdas/store/outlines.ts';
+import { podcastsIn } from '#lambdas/store/podcasts.ts';
 import { getPresets } from '#lambdas/store/presets.ts';
 import { getProfile } from '#lambdas/store/profiles.ts';
 import { readPseudonyms } from '#lambdas/store/pseudonyms.ts';
@@ -60,6 +61,9 @@ async function workspacesOf(runtime: Runtime, user_id: string): Promise<object[]
     ...(await getPresets(runtime, { user_id, workspace_id: workspace.id })),
     pseudonyms: (await readPseudonyms(runtime, { user_id, workspace_id: workspace.id })).pseudonyms,
     members: (await getRoster(runtime, { user_id, workspace_id: workspace.id })).members,
+    podcasts: (await podcastsIn(runtime, { user_id, workspace_id: workspace.id })).map(
+      ({ title, url }) => ({ title, url }),
+    ),
     known_voices: await getKnownVoices(runtime, { user_id, workspace_id: workspace.id }),
   }));
   return Promise.all(workspaces);

@@ -51,6 +51,16 @@ export const TOPICS: Record<string, Question[]> = {
       answer:
         'The upload pauses, and goes on when you are back online. If the tab was closed, choose the same file again in the same browser within 24 hours, and only the missing parts are sent.',
     },
+    {
+      question: 'Can I use it on my phone?',
+      answer:
+        'Yes. Add the site to your home screen from the browser’s menu. On Android you can then share a recording to it from another app. An iPhone has no such way in, so choose the file on the dashboard.',
+    },
+    {
+      question: 'Does it work with programs that are made for OpenAI’s Whisper API?',
+      answer:
+        'Yes, if the program lets you change the server’s address. Give it this site’s address with /v1 after it, and a key from your Integrations page. It counts against your plan like any upload.',
+    },
   ],
   'Subtitles and editing': [
     {

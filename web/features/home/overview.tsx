@@ -1,4 +1,4 @@
-import { AudioLines, Languages, Link2, Search, Users, Workflow } from 'lucide-react';
+import { Languages, Link2, Scissors, Search, Users, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Band } from '#web/shared/site/band.tsx';
 import { type Point, Points, Steps } from '#web/shared/site/points.tsx';
@@ -36,14 +36,14 @@ const HIGHLIGHTS: Point[] = [
     text: 'One box searches all of a workspace’s transcripts, and opens the recording at that moment.',
   },
   {
-    Icon: AudioLines,
-    title: 'Awkward files, mended',
-    text: 'A quiet voice, one dead channel, a stream that broke off: it is put right first, and you are told.',
+    Icon: Scissors,
+    title: 'Clips, cut by their text',
+    text: 'Select a passage, choose a look, and export an upright video with its captions burnt in.',
   },
   {
     Icon: Link2,
-    title: 'Share with a link',
-    text: 'Readers need no account. Include the recording or leave it out, and end the link when you like.',
+    title: 'Work on it together',
+    text: 'Invite your team to correct and comment, or send a link to someone who has no account.',
   },
   {
     Icon: Workflow,

@@ -67,8 +67,8 @@ export const PRIVACY: Clause[] = [
         <li>
           <strong>Your automations and integrations</strong>, to run them: their steps and results,
           your questions to a language model and its answers, webhook and Slack addresses with their
-          signing secrets and 30 days of delivery attempts, the links that you import, and a hash of
-          each API key with when it was last used.
+          signing secrets and 30 days of delivery attempts, the links that you import, the podcasts
+          that you follow, and a hash of each API key with when it was last used.
         </li>
         <li>
           <strong>Your use</strong>, to apply your plan: which plan you have, how many files and
@@ -119,7 +119,7 @@ export const PRIVACY: Clause[] = [
           <li>
             <strong>Addresses that you give.</strong> Your webhooks and Slack channels get a file’s
             details, and whatever your automations send them. To import from a link, the server
-            fetches that link.
+            fetches that link, and it fetches a followed podcast’s feed every hour.
           </li>
         </ul>
       </>
@@ -159,8 +159,8 @@ export const PRIVACY: Clause[] = [
           </li>
           <li>a recording that has not been uploaded, for seven days;</li>
           <li>
-            a file that you chose before signing in. It is uploaded only if you sign in within an
-            hour.
+            a file that you chose, or shared from another app, before signing in. It is uploaded
+            only if you sign in within an hour.
           </li>
         </ul>
         <p>Signing out removes the tokens. On a shared computer, also clear the site’s data.</p>
@@ -176,8 +176,10 @@ export const PRIVACY: Clause[] = [
           workspace is theirs to keep or delete, and stays under your name. A known voice stays
           until you forget it, or delete its workspace or your account: deleting a file doesn’t
           forget it. The parts of an abandoned upload are removed after a day, and working copies
-          and prepared downloads after a few days. A contact message stays until an admin deletes
-          it, or you delete the account that has its address.
+          and prepared downloads after a few days. A recording that a program sends by the audio API
+          is removed with its transcript within twenty minutes of the answer, unless it asks for
+          them to be kept. A contact message stays until an admin deletes it, or you delete the
+          account that has its address.
         </p>
         <p>
           On Amazon Web Services, deleted files remain in a backup for seven days and deleted

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { AUDIO_API_PATH } from '#core/audio-api/limits.ts';
 import { API_KEY_PREFIX, type ApiKey } from '#core/records/api-key.ts';
 import { useChange } from '#web/shared/api/use-change.ts';
 import { factLine, formatDate, formatMoment } from '#web/shared/lib/format.ts';
@@ -51,7 +52,7 @@ export function KeysSection(): ReactNode {
   return (
     <Section
       title="API keys"
-      description="A key reaches your transcriptions, folders and exports, but never your account or billing."
+      description={`A key reaches your transcriptions, folders and exports, but never your account or billing. It also works in programs for OpenAI's audio API, with the address ${location.origin}${AUDIO_API_PATH}.`}
     >
       <Loaded query={useApiKeys()} what="Your keys">
         {(keys) => (
