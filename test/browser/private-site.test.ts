@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { webServer } from '#test/integration/support/web-server.ts';
 import { hasBrowser } from '#test/support/browser.ts';
 import { fixture } from '#test/support/fixture.ts';
+import { actionsAs, signInAs } from '#test/support/user.ts';
 import { expectSoundAppearance } from './support/appearance.ts';
 import { buttonIn, press, submitCredentials } from './support/controls.ts';
 import { loseAnswer, OFFLINE } from './support/network.ts';
@@ -116,10 +117,10 @@ describe.runIf(hasBrowser())('a private site', () => {
       .getByRole('dialog')
       .getByRole('button', { name: /^Transcribe/ })
       .click();
-    await page
-      .getByRole('link', { name: /Mémo 1/ })
-      .first()
-      .waitFor();
+    const { api } = actionsAs(site.app, (await signInAs(site.app, ADMIN.email)).token);
+    await expect
+      .poll(async () => (await api('listTranscriptions', {})).transcriptions)
+      .toMatchObject([{ original_filename: 'Mémo 1', has_original: true }]);
   });
 
   test('follows a podcast, and shows what goes wrong with it', async () => {

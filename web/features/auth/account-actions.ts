@@ -141,6 +141,7 @@ export async function setPasswordByLink(
   checkNewPassword(new_password);
   const { email } = await api('setPasswordByLink', { ...link, new_password });
   forgetTokens();
+  await syncSession();
   setReviewDue(true);
   return email;
 }
