@@ -4,8 +4,9 @@ import type { Handler } from '#lambdas/runtime/api/handler.ts';
 import { getAppConfig } from '#lambdas/store/app-config.ts';
 
 export const listAppConfig: Handler<'listAppConfig'> = async ({ runtime }) => {
-  const config = PublicConfig.parse(await getAppConfig(runtime));
-  const isNew = config.private_site && (await hasNoAccounts(runtime));
-  const shown = { ...config, ...(isNew && { needs_first_account: true }) };
+  const { private_site, ...usual } = PublicConfig.parse(await getAppConfig(runtime));
+  const shown = private_site
+    ? { ...usual, private_site, needs_first_account: await hasNoAccounts(runtime) }
+    : usual;
   return { config: Object.entries(shown).map(([key, value]) => ({ key, value })) };
 };
