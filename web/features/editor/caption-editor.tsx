@@ -22,6 +22,7 @@ import { PlayerBar } from '#web/product/player/player-bar.tsx';
 import { Stage } from '#web/product/player/stage.tsx';
 import { type Media, useOwnMedia } from '#web/product/player/use-media.ts';
 import { useCommands } from '#web/shared/ui/commands.ts';
+import { useFillsWindow } from '#web/shared/ui/page-frame.tsx';
 import { ShortcutSheet } from '#web/shared/ui/shortcut-sheet.tsx';
 import { Splitter, usePaneSize } from '#web/shared/ui/splitter.tsx';
 import { ROW } from './actions.ts';
@@ -129,13 +130,10 @@ function Workbench(document: OpenDocument): ReactNode {
   const [pane, setPane] = useState<CuePaneHandle | null>(null);
   const commands = editorCommands(editor, scope, () => pane?.openFind());
   useCommands(Object.values(commands.groups).flat());
+  useFillsWindow();
 
   return (
-    <div
-      data-fills-window
-      className="flex min-h-140 flex-1 basis-0 flex-col"
-      style={sizes as CSSProperties}
-    >
+    <div className="flex min-h-140 flex-1 basis-0 flex-col" style={sizes as CSSProperties}>
       <EditorHeader {...document} editor={editor} />
       <div className="px-3 pb-2 empty:hidden">
         <SaveFailure session={session} />

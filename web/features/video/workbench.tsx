@@ -16,6 +16,7 @@ import { messageOf } from '#web/shared/lib/errors.ts';
 import { ButtonLink } from '#web/shared/ui/button.tsx';
 import { Callout } from '#web/shared/ui/callout.tsx';
 import { useCommands } from '#web/shared/ui/commands.ts';
+import { useFillsWindow } from '#web/shared/ui/page-frame.tsx';
 import { PageTitle } from '#web/shared/ui/page-title.tsx';
 import { ClipMenu } from './clip-menu.tsx';
 import { ClipPreview } from './preview/clip-preview.tsx';
@@ -80,11 +81,12 @@ export function Workbench({
   const studio = useStudio({ id, translation, trackId }, session);
   useSkipping(playback, clock);
   useCommands(playerCommands(playback));
+  useFillsWindow();
   const hasPicture = media.source?.hasVideo !== false || media.isPreviewComing;
   const change = (part: Partial<Clip>): void => draft.change(part);
 
   return (
-    <div data-fills-window className="flex flex-1 flex-col lg:min-h-140 lg:basis-0">
+    <div className="flex flex-1 flex-col lg:min-h-140 lg:basis-0">
       <PageTitle>{`Video of ${fileName}`}</PageTitle>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 px-3 py-2">
         <div className="flex min-w-0 flex-1 basis-72 items-center gap-2">

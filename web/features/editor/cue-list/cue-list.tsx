@@ -118,7 +118,7 @@ export function CueList({ editor, tints, source }: CueListProps): ReactNode {
       <div
         role="list"
         aria-label="Cues"
-        className="relative"
+        className="relative contain-layout contain-size"
         style={{ height: virtualizer.getTotalSize() }}
       >
         {virtualizer.getVirtualItems().map(({ index, start }) => {
