@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { isJobOver } from '#core/records/service-job.ts';
 import type { Transcription } from '#core/records/transcription.ts';
 import { joinWords } from '#core/transcript/text.ts';
 import { prepareAudio } from '#engine/media/prepare-audio.ts';
-import { scratchPath } from '#test/support/media.ts';
 import { keysWith, sweepAfter } from '#test/support/storage.ts';
 import { eventually, type User } from '#test/support/user.ts';
 import { type Scene, SPEECH } from './workload.ts';
@@ -33,6 +34,17 @@ export async function auditAcknowledged({ user, editedId, acknowledged }: Scene)
   }
 }
 
+async function durationOf(url: string) {
+  const folder = await mkdtemp(join(tmpdir(), 'cuewright-render-'));
+  try {
+    const path = join(folder, 'render.mp4');
+    await writeFile(path, await (await fetch(url)).bytes());
+    return (await prepareAudio({ source: { path }, wavPath: `${path}.wav` })).durationMs;
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
 /** Before the sweep of days to come, which removes what has expired. */
 async function auditRenders({ app, user, filmId: id, acknowledged }: Scene) {
   // A job that was stored but never started waits for this.
@@ -43,9 +55,7 @@ async function auditRenders({ app, user, filmId: id, acknowledged }: Scene) {
       return isJobOver(current) && current;
     });
     assert.equal(render.status, 'succeeded', render.error ?? undefined);
-    const path = scratchPath('render.mp4');
-    writeFileSync(path, await (await fetch(render.url)).bytes());
-    const { durationMs } = await prepareAudio({ source: { path }, wavPath: `${path}.wav` });
+    const durationMs = await durationOf(render.url);
     assert.ok(Math.abs(durationMs - render.duration_ms) < 200, `A render lasts ${durationMs} ms`);
   }
 }

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '#core/api/errors.ts';
-import { Clip } from '#core/clips/clip.ts';
 import { correctText } from '#core/edits/text.ts';
 import { PART_BYTES } from '#core/files/parts.ts';
 import type { App } from '#test/support/app.ts';
@@ -48,15 +47,17 @@ export async function prepareWork(scene: Scene, round: number, delayMs: () => nu
 
   const upload = async () =>
     acknowledged.uploads.set((await user.upload(SPEECH)).id, SPEECH.length);
-  // However slow the machine, the kill finds a transcription under way.
-  await upload();
+  // An equal request would be given the earlier render.
+  const render = async (endMs: number) => {
+    const cut = { startMs: round * 40, endMs };
+    acknowledged.renders.add((await member.api('startRender', { id: filmId, cut })).id);
+  };
+  // However slow the machine, the kill finds a transcription and a render under way.
+  await Promise.all([upload(), render(9000)]);
 
   const tasks = [
     upload,
-    async () => {
-      const clip = Clip.parse({ id: 'clip', name: `Round ${round}` });
-      acknowledged.renders.add((await member.api('startRender', { id: filmId, clip })).id);
-    },
+    () => render(8000),
     async () => acknowledged.junk.add((await user.upload(TWO_PARTS_OF_JUNK)).id),
     async () => {
       acknowledged.jobs.add((await user.api('deleteWorkspace', { workspaceId })).job.id);

@@ -14,7 +14,7 @@ export default function FeaturesRoute(): ReactNode {
       <PageHead path="/features" title="Features" description={LEAD} />
       <PageIntro title="Everything between a recording and its captions" lead={LEAD} />
       <Tour />
-      <Directory raised title="Start from what you have" />
+      <Directory title="Start from what you have" />
       <ClosingCall />
     </>
   );

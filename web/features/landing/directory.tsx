@@ -4,9 +4,9 @@ import { Band } from '#web/shared/site/band.tsx';
 import { LANDING_GROUPS } from './landings.ts';
 
 /** Links to every landing page. */
-export function Directory({ title, raised }: { title: string; raised?: boolean }): ReactNode {
+export function Directory({ title }: { title: string }): ReactNode {
   return (
-    <Band title={title} raised={raised}>
+    <Band title={title}>
       <div className="flex flex-col gap-7">
         {Object.entries(LANDING_GROUPS).map(([group, landings]) => (
           <nav key={group} aria-label={group}>
