@@ -41,3 +41,8 @@ export const Invitation = z.object({
   expires_at: Timestamp,
 });
 export type Invitation = z.infer<typeof Invitation>;
+
+/** Where the invited person makes an account. The sign-up form reads both values. */
+export function signUpPathFor({ token, email }: Pick<Invitation, 'token' | 'email'>): string {
+  return `/signup?${new URLSearchParams({ invitation: token, email }).toString()}`;
+}

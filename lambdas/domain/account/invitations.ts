@@ -1,7 +1,7 @@
 // Invitations to make an account. Whoever shows one has proved their address to an admin.
 import { randomBytes } from 'node:crypto';
 import { ApiError } from '#core/api/errors.ts';
-import { INVITATION_DAYS } from '#core/records/members.ts';
+import { INVITATION_DAYS, signUpPathFor } from '#core/records/members.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { usersByEmail } from '../../store/profiles.ts';
 import { changeSiteInvitations, type SiteInvitation } from '../../store/site-invitations.ts';
@@ -31,8 +31,7 @@ export function withLink(
   site: string,
   invitation: SiteInvitation,
 ): SiteInvitation & { url: string } {
-  const query = new URLSearchParams({ invitation: invitation.token, email: invitation.email });
-  return { ...invitation, url: `${site}/signup?${query.toString()}` };
+  return { ...invitation, url: site + signUpPathFor(invitation) };
 }
 
 export async function hasAccount(runtime: Runtime, address: string): Promise<boolean> {

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { MailX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { signUpPathFor } from '#core/records/members.ts';
 import { switchWorkspace } from '#web/product/workspaces/use-current-workspace.ts';
 import { api, isRefusal } from '#web/shared/api/client.ts';
 import { useAuth } from '#web/shared/auth/auth-provider.tsx';
@@ -81,11 +82,7 @@ export function InvitationPage({ token }: { token: string }): ReactNode {
           )}
           {signedInAs === undefined && (
             <>
-              <ButtonLink
-                to={`/signup?${new URLSearchParams({ invitation: token, email }).toString()}`}
-                variant="primary"
-                onClick={comeBack}
-              >
+              <ButtonLink to={signUpPathFor({ token, email })} variant="primary" onClick={comeBack}>
                 Create an account
               </ButtonLink>
               <ButtonLink to="/signin" onClick={comeBack}>
